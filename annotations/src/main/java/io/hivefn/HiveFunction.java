@@ -1,0 +1,39 @@
+package io.hivefn;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Makes a static method callable from SQL. The signature decides the kind:
+ *
+ * <ul>
+ *   <li>a method that returns a {@code Stream} or an {@code Iterator} is a table function;
+ *   <li>a {@code void} method whose first parameter is a state class is an aggregate;
+ *   <li>any other method is a scalar function.
+ * </ul>
+ *
+ * <p>The method's Javadoc becomes the function's help. Engines call the method from many threads at
+ * once.
+ */
+@Documented
+@Target(ElementType.METHOD)
+@Retention(RetentionPolicy.CLASS)
+public @interface HiveFunction {
+  /** The SQL name. By default it is the method's name in snake_case. */
+  String name() default "";
+
+  /** Further SQL names for the same function. */
+  String[] aliases() default {};
+
+  /** Whether equal arguments always give equal results, so that an engine may reuse a result. */
+  boolean deterministic() default true;
+
+  /**
+   * Exceptions of the method, subclasses included, that give NULL (no rows, for a table function)
+   * instead of failing the query. Aggregates cannot have any.
+   */
+  Class<? extends Throwable>[] nullOn() default {};
+}

@@ -1,0 +1,16 @@
+package io.hivefn.functions.ip;
+
+import org.jspecify.annotations.Nullable;
+
+/** What is known of where an address is. */
+final class Region {
+  final @Nullable String country;
+  final @Nullable String province;
+  final @Nullable String city;
+
+  Region(@Nullable String country, @Nullable String province, @Nullable String city) {
+    this.country = country;
+    this.province = province;
+    this.city = city;
+  }
+}

@@ -1,0 +1,180 @@
+package io.hivefn.processor;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
+
+import com.google.auto.service.AutoService;
+import io.hivefn.processor.emit.ClassWriter;
+import io.hivefn.processor.emit.HelpText;
+import io.hivefn.processor.emit.Resources;
+import io.hivefn.processor.model.Options;
+import io.hivefn.processor.model.SqlFunction;
+import io.hivefn.processor.parse.ClassParser;
+import io.hivefn.processor.parse.OptionsParser;
+import io.hivefn.processor.parse.Problem;
+import io.hivefn.processor.parse.Rejection;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.FilerException;
+import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.annotation.processing.SupportedOptions;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import javax.tools.Diagnostic;
+import org.jspecify.annotations.Nullable;
+
+/** Turns {@code @HiveFunction} methods into classes, scripts and pages. */
+@AutoService(Processor.class)
+// Every compilation counts: the one that removes the last function has no annotation left.
+@SupportedAnnotationTypes("*")
+@SupportedOptions({Options.JAR, Options.DATABASES, Options.HIVE})
+public final class HiveFunctionProcessor extends AbstractProcessor {
+  /** A constant holds 65,535 bytes, and a byte of help can take two. */
+  private static final int MAX_TEXT_BYTES = 32_000;
+
+  private final Set<String> compiled = new HashSet<>();
+  private final List<SqlFunction> generated = new ArrayList<>();
+  private final Map<String, Boolean> hidesJavaLang = new HashMap<>();
+
+  /** Names of classes still to be read. Elements do not outlive their round. */
+  private final Set<String> waiting = new TreeSet<>();
+
+  private @Nullable Options options;
+  private @Nullable NameRegistry names;
+  private boolean failed;
+
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    return SourceVersion.latestSupported();
+  }
+
+  @Override
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    if (options == null || names == null) {
+      options = OptionsParser.parse(processingEnv.getOptions(), this::reportError);
+      names = new NameRegistry(options.hiveVersions);
+    }
+    for (TypeElement type : ElementFilter.typesIn(round.getRootElements())) {
+      compiled.add(type.getQualifiedName().toString());
+      waiting.add(type.getQualifiedName().toString());
+    }
+    for (String name : new ArrayList<>(waiting)) {
+      read(name, names, round.processingOver());
+    }
+    if (round.processingOver() && !failed && !round.errorRaised()) {
+      writeResources(options);
+    }
+    return false;
+  }
+
+  /** A class with a fault waits for the last round, as another processor may yet complete it. */
+  private void read(String name, NameRegistry registry, boolean lastRound) {
+    TypeElement type = processingEnv.getElementUtils().getTypeElement(name);
+    if (type == null) {
+      return;
+    }
+    ClassParser parser = new ClassParser(processingEnv, type, this::isInSource);
+    if (!parser.isComplete() && !lastRound) {
+      return;
+    }
+    waiting.remove(name);
+    failed |= !parser.isComplete();
+    parser.rejections().forEach(this::report);
+    parser
+        .functions()
+        .forEach(
+            (function, method) -> {
+              try {
+                registry.claim(function, method);
+                if (parser.isComplete()) {
+                  generate(function, method, type);
+                }
+              } catch (Rejection e) {
+                report(e);
+              }
+            });
+  }
+
+  private void generate(SqlFunction function, ExecutableElement method, TypeElement origin) {
+    Stream<String> defaults =
+        function.overloads.stream()
+            .flatMap(overload -> overload.arguments.stream())
+            .map(argument -> argument.defaultValue == null ? "" : argument.defaultValue.sql);
+    if (Stream.concat(defaults, Stream.of(HelpText.brief(function), HelpText.extended(function)))
+        .anyMatch(text -> text.getBytes(UTF_8).length > MAX_TEXT_BYTES)) {
+      throw Problem.TEXT_TOO_LONG.at(method, function.name);
+    }
+    String className = function.generatedClass().reflectionName();
+    String source = ClassWriter.sourceOf(function, hidesJavaLang(origin));
+    try (Writer file = processingEnv.getFiler().createSourceFile(className, origin).openWriter()) {
+      file.write(source);
+      generated.add(function);
+    } catch (FilerException e) {
+      throw Problem.CLASS_NAME_TAKEN.at(method, className);
+    } catch (IOException e) {
+      throw Problem.CANNOT_WRITE.at(method, className, e);
+    }
+  }
+
+  private boolean hidesJavaLang(TypeElement type) {
+    Elements elements = processingEnv.getElementUtils();
+    PackageElement home = elements.getPackageOf(type);
+    return hidesJavaLang.computeIfAbsent(
+        home.getQualifiedName().toString(),
+        name ->
+            home.getEnclosedElements().stream()
+                .anyMatch(
+                    each -> elements.getTypeElement("java.lang." + each.getSimpleName()) != null));
+  }
+
+  private boolean isInSource(Element element) {
+    Element outermost = element;
+    while (!(outermost.getEnclosingElement() instanceof PackageElement)) {
+      outermost = requireNonNull(outermost.getEnclosingElement());
+    }
+    return compiled.contains(((TypeElement) outermost).getQualifiedName().toString());
+  }
+
+  private void writeResources(Options chosen) {
+    List<TypeElement> origins =
+        generated.stream()
+            .map(function -> function.owner.topLevelClassName().canonicalName())
+            .distinct()
+            .map(processingEnv.getElementUtils()::getTypeElement)
+            .collect(toList());
+    try {
+      new Resources(processingEnv.getFiler(), origins).update(generated, compiled, chosen);
+    } catch (IOException e) {
+      reportError(Problem.CANNOT_WRITE.describe("META-INF/hivefn", e));
+    }
+  }
+
+  private void report(Rejection rejection) {
+    failed = true;
+    processingEnv
+        .getMessager()
+        .printMessage(Diagnostic.Kind.ERROR, rejection.getMessage(), rejection.element());
+  }
+
+  private void reportError(String message) {
+    failed = true;
+    processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, message);
+  }
+}

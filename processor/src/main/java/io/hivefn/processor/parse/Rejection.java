@@ -1,0 +1,20 @@
+package io.hivefn.processor.parse;
+
+import javax.lang.model.element.Element;
+
+/** Gives up on one method, because of a fault in the user's code. */
+public final class Rejection extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final transient Element element;
+
+  Rejection(Element element, String message) {
+    super(message);
+    this.element = element;
+  }
+
+  /** The element at fault. */
+  public Element element() {
+    return element;
+  }
+}

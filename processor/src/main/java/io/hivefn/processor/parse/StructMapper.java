@@ -1,0 +1,187 @@
+package io.hivefn.processor.parse;
+
+import com.squareup.javapoet.TypeName;
+import io.hivefn.processor.model.Leaf;
+import io.hivefn.processor.model.MappedType;
+import io.hivefn.processor.model.Names;
+import io.hivefn.processor.model.Struct;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.Name;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+
+/** Maps records, plain classes and aggregate states to structs. */
+final class StructMapper {
+  /** A generic class can contain itself without ever repeating a type. */
+  private static final int MAX_NESTING = 64;
+
+  private final TypeMapper mapper;
+  private final List<TypeName> enclosing = new ArrayList<>();
+
+  StructMapper(TypeMapper mapper) {
+    this.mapper = mapper;
+  }
+
+  Struct map(DeclaredType type, Element place, List<Integer> digits) {
+    TypeElement element = Site.elementOf(type);
+    TypeName java = mapper.site.nameOf(type, place);
+    boolean isRecord = element.getKind().name().equals("RECORD");
+    List<VariableElement> fields = fieldsOf(element);
+    if (fields.isEmpty()
+        || (!isRecord
+            && fields.stream()
+                .allMatch(field -> field.getModifiers().contains(Modifier.PRIVATE)))) {
+      throw Problem.UNMAPPED_TYPE.at(place, java);
+    }
+    List<Struct.Member> members = members(type, fields, isRecord, place, digits);
+    if (mapper.use == TypeMapper.Use.RESULT) {
+      return new Struct(java, members, isRecord, Struct.Construction.NONE, members);
+    }
+    Site.requireStatic(element);
+    if (isRecord || Annotations.hasQualified(element, "lombok.AllArgsConstructor")) {
+      return new Struct(java, members, isRecord, Struct.Construction.ALL_FIELDS, members);
+    }
+    Optional<List<Struct.Member>> byName = constructorOrder(type, members, true);
+    if (!byName.isPresent()
+        && mapper.site.hasEmptyConstructor(element)
+        && members.stream().noneMatch(member -> member.isFinal)) {
+      return new Struct(java, members, false, Struct.Construction.ASSIGN, members);
+    }
+    Optional<List<Struct.Member>> order =
+        byName.isPresent() ? byName : constructorOrder(type, members, false);
+    return new Struct(
+        java,
+        members,
+        false,
+        Struct.Construction.ALL_FIELDS,
+        order.orElseThrow(() -> Problem.NO_CONSTRUCTOR.at(element, element.getSimpleName())));
+  }
+
+  Struct mapState(DeclaredType type, Element place, List<Integer> digits) {
+    TypeElement element = Site.elementOf(type);
+    List<VariableElement> fields = fieldsOf(element);
+    if (fields.isEmpty()) {
+      throw Problem.STATE_WITHOUT_FIELDS.at(element, element.getSimpleName());
+    }
+    List<Struct.Member> members = members(type, fields, false, place, digits);
+    for (int i = 0; i < members.size(); i++) {
+      MappedType held = members.get(i).type;
+      boolean refillable =
+          held instanceof MappedType.Sequence
+              || held instanceof MappedType.Mapping
+              || held.is(Leaf.BINARY);
+      if (members.get(i).isFinal && !refillable) {
+        throw Problem.FINAL_STATE_FIELD.at(fields.get(i), members.get(i).javaName);
+      }
+    }
+    return new Struct(
+        mapper.site.nameOf(type, place), members, false, Struct.Construction.REFILL, members);
+  }
+
+  /** Inherited ones first. */
+  private static List<VariableElement> fieldsOf(TypeElement type) {
+    TypeMirror parent = type.getSuperclass();
+    if (parent.getKind() == TypeKind.ERROR) {
+      throw new Unresolved();
+    }
+    List<VariableElement> fields =
+        parent.getKind() == TypeKind.DECLARED
+            ? fieldsOf(Site.elementOf(parent))
+            : new ArrayList<>();
+    for (VariableElement field : ElementFilter.fieldsIn(type.getEnclosedElements())) {
+      if (!field.getModifiers().contains(Modifier.STATIC)
+          && !field.getModifiers().contains(Modifier.TRANSIENT)) {
+        fields.add(field);
+      }
+    }
+    return fields;
+  }
+
+  private List<Struct.Member> members(
+      DeclaredType type,
+      List<VariableElement> fields,
+      boolean isRecord,
+      Element place,
+      List<Integer> digits) {
+    TypeName java = mapper.site.nameOf(type, place);
+    if (enclosing.contains(java) || enclosing.size() > MAX_NESTING) {
+      throw Problem.RECURSIVE_TYPE.at(place, type.asElement().getSimpleName());
+    }
+    for (TypeMirror argument : type.getTypeArguments()) {
+      if (argument.getKind() == TypeKind.WILDCARD) {
+        throw Problem.WILDCARD.at(place, argument);
+      }
+    }
+    enclosing.add(java);
+    List<Struct.Member> members = new ArrayList<>();
+    for (VariableElement field : fields) {
+      String name = field.getSimpleName().toString();
+      checkField(field, isRecord, members);
+      MappedType mapped =
+          mapper.mapDeclared(mapper.site.types.asMemberOf(type, field), field, digits);
+      members.add(new Struct.Member(name, mapped, field.getModifiers().contains(Modifier.FINAL)));
+    }
+    enclosing.remove(enclosing.size() - 1);
+    return members;
+  }
+
+  private void checkField(VariableElement field, boolean isRecord, List<Struct.Member> earlier) {
+    String name = field.getSimpleName().toString();
+    if (!isRecord) {
+      if (field.getModifiers().contains(Modifier.PRIVATE)) {
+        throw Problem.PRIVATE_FIELD.at(field, name);
+      }
+      mapper.site.requireReachable(field);
+    }
+    if (!name.matches("[\\p{L}\\d_]+")) {
+      throw Problem.BAD_FIELD_NAME.at(field, name);
+    }
+    for (Struct.Member other : earlier) {
+      if (Names.bare(other.javaName).equals(Names.bare(name))) {
+        throw Problem.FIELDS_CLASH.at(field, other.javaName, name);
+      }
+    }
+  }
+
+  /** The members as a constructor takes them, matched by name or else in the order declared. */
+  private Optional<List<Struct.Member>> constructorOrder(
+      DeclaredType type, List<Struct.Member> members, boolean byName) {
+    if (type.asElement().getModifiers().contains(Modifier.ABSTRACT)) {
+      return Optional.empty();
+    }
+    for (ExecutableElement constructor :
+        ElementFilter.constructorsIn(type.asElement().getEnclosedElements())) {
+      if (constructor.getParameters().size() != members.size()
+          || !mapper.site.canReach(constructor)) {
+        continue;
+      }
+      List<? extends TypeMirror> taken =
+          ((ExecutableType) mapper.site.types.asMemberOf(type, constructor)).getParameterTypes();
+      List<Struct.Member> order = new ArrayList<>();
+      for (int i = 0; i < taken.size(); i++) {
+        Name name = constructor.getParameters().get(i).getSimpleName();
+        TypeName wanted = mapper.site.nameOf(taken.get(i), constructor);
+        (byName
+                ? members.stream().filter(member -> name.contentEquals(member.javaName))
+                : Stream.of(members.get(i)))
+            .filter(member -> member.type.java.equals(wanted))
+            .forEach(order::add);
+      }
+      if (order.size() == members.size()) {
+        return Optional.of(order);
+      }
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,38 @@
+package io.hivefn.runtime.v0_1_0.scalar;
+
+import io.hivefn.runtime.v0_1_0.engine.HiveVersion;
+import io.hivefn.runtime.v0_1_0.type.SqlType;
+import java.util.Arrays;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+
+/** Calls that Hive's VectorUDFAdaptor gets wrong, whichever function it wraps. */
+final class AdaptorFaults {
+  private AdaptorFaults() {}
+
+  static boolean affect(ObjectInspector[] arguments) {
+    boolean afterColumn = false;
+    for (ObjectInspector argument : arguments) {
+      SqlType type = SqlType.of(argument);
+      if (argument instanceof ConstantObjectInspector) {
+        // It passes constants through a decimal(38,18).
+        if (type.exceedsDefaultDecimal()) {
+          return true;
+        }
+      } else {
+        // Hive 4 puts a computed short decimal in the place of a column that comes before it.
+        if (afterColumn && type.isShortDecimal() && HiveVersion.IS_4) {
+          return true;
+        }
+        afterColumn = true;
+      }
+    }
+    return false;
+  }
+
+  /** An exception thrown to the vectorizer makes it leave the vertex in row mode. */
+  static boolean isVectorizerAsking() {
+    return Arrays.stream(Thread.currentThread().getStackTrace())
+        .anyMatch(frame -> frame.getClassName().endsWith(".exec.vector.VectorizationContext"));
+  }
+}

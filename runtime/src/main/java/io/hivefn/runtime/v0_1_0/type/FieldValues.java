@@ -1,0 +1,24 @@
+package io.hivefn.runtime.v0_1_0.type;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The fields read for one struct, from which generated code builds the Java object. */
+public final class FieldValues {
+  private final List<? extends Field<?, ?>> fields;
+  private final @Nullable Object[] values;
+
+  FieldValues(List<? extends Field<?, ?>> fields, @Nullable Object[] values) {
+    this.fields = fields;
+    this.values = values;
+  }
+
+  @Nullable Object of(Field<?, ?> field) {
+    return values[fields.indexOf(field)];
+  }
+
+  List<@Nullable Object> all() {
+    return Arrays.asList(values);
+  }
+}

@@ -1,0 +1,90 @@
+package io.hivefn.testkit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One {@code @Example}, and the SQL that tries it. */
+public final class ExampleCall {
+  /** No column can hold these, as they have no type. */
+  private static final Pattern UNTYPED =
+      Pattern.compile("(?i)|null|\\*|(?:array|map)\\s*\\([\\s,]*(?:null[\\s,]*)*\\)");
+
+  private final String sql;
+  private final String result;
+  private final List<String> arguments = new ArrayList<>();
+  private final StringBuilder onColumns = new StringBuilder();
+
+  ExampleCall(List<String> names, String sql, String result) {
+    this.sql = sql.trim().replaceFirst(";$", "");
+    this.result = result;
+    if (!isWholeQuery()) {
+      moveArgumentsToColumns(names);
+    }
+  }
+
+  private boolean isWholeQuery() {
+    return sql.matches("(?is)(select|with|from)\\b.*");
+  }
+
+  private void moveArgumentsToColumns(List<String> names) {
+    String mask = SqlText.mask(sql);
+    Matcher call =
+        Pattern.compile("(?i)\\b(?:" + String.join("|", names) + ")\\s*\\((?:\\s*distinct\\b)?")
+            .matcher(mask);
+    int copied = 0;
+    while (call.find(copied)) {
+      onColumns.append(sql, copied, call.end());
+      copied = call.end();
+      int depth = 0;
+      for (int i = copied; i < mask.length() && depth >= 0; i++) {
+        char c = mask.charAt(i);
+        depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+        if (depth < 0 || (depth == 0 && c == ',')) {
+          onColumns.append(' ').append(columnFor(sql.substring(copied, i).trim())).append(c);
+          copied = i + 1;
+        }
+      }
+    }
+    onColumns.append(sql, copied, sql.length());
+  }
+
+  private String columnFor(String argument) {
+    if (UNTYPED.matcher(argument).matches()) {
+      return argument;
+    }
+    arguments.add(argument + " AS c" + arguments.size());
+    return "c" + (arguments.size() - 1);
+  }
+
+  /** The example as a statement. */
+  public String query() {
+    return isWholeQuery() ? sql : "SELECT " + sql;
+  }
+
+  /** What Hive should print, a line for each row. */
+  public String result() {
+    return result;
+  }
+
+  /** Whether the example has arguments that can be put into a table. */
+  public boolean runsOnColumns() {
+    return !arguments.isEmpty();
+  }
+
+  /** Makes a table of one row that holds the arguments. */
+  public String createArgumentTable(String table) {
+    return "CREATE TABLE " + table + " STORED AS ORC AS SELECT " + String.join(", ", arguments);
+  }
+
+  /** The example on that table's columns. */
+  public String queryOnColumns(String table) {
+    return "SELECT " + onColumns + " FROM " + table;
+  }
+
+  @Override
+  public String toString() {
+    return sql;
+  }
+}

@@ -1,0 +1,62 @@
+package io.hivefn.testkit;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Finds the structure of SQL text, passing over what stands in quotes and comments. */
+public final class SqlText {
+  private SqlText() {}
+
+  /** The statements of a script, without comments and semicolons. */
+  public static List<String> statements(String script) {
+    String mask = mask(script);
+    List<String> statements = new ArrayList<>();
+    StringBuilder statement = new StringBuilder();
+    for (int i = 0; i <= script.length(); i++) {
+      if (i == script.length() || mask.charAt(i) == ';') {
+        statements.add(statement.toString().trim());
+        statement.setLength(0);
+      } else {
+        statement.append(mask.charAt(i) == ' ' ? ' ' : script.charAt(i));
+      }
+    }
+    statements.removeIf(String::isEmpty);
+    return statements;
+  }
+
+  /** Whether nothing but white space and comments follows the last statement's semicolon. */
+  public static boolean isComplete(String script) {
+    String code = mask(script).trim();
+    return code.isEmpty() || code.endsWith(";");
+  }
+
+  /** The text with each quoted character as a quote and each character of a comment as a space. */
+  static String mask(String sql) {
+    char[] mask = sql.toCharArray();
+    int at = 0;
+    while (at < mask.length) {
+      char c = mask[at];
+      int end = at + 1;
+      if (c == '\'' || c == '"' || c == '`') {
+        while (end < mask.length && mask[end] != c) {
+          end += mask[end] == '\\' && c != '`' ? 2 : 1;
+        }
+        end = Math.min(end + 1, mask.length);
+        Arrays.fill(mask, at, end, '\'');
+      } else if (sql.startsWith("--", at)) {
+        end = sql.indexOf('\n', at) < 0 ? mask.length : sql.indexOf('\n', at);
+        Arrays.fill(mask, at, end, ' ');
+      } else if (sql.startsWith("/*", at)
+          && !sql.startsWith("/*+", at)
+          && sql.indexOf("*/", at + 2) > 0) {
+        end = sql.indexOf("*/", at + 2) + 2;
+        Arrays.fill(mask, at, end, ' ');
+      } else if (c == '\uFEFF') {
+        mask[at] = ' '; // A byte order mark.
+      }
+      at = end;
+    }
+    return new String(mask);
+  }
+}
