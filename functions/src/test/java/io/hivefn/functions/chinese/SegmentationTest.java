@@ -15,25 +15,25 @@ class SegmentationTest {
       delimiter = '|',
       textBlock =
           """
-      DIC      | 我是测试字符串 | 我 是 测试 字符串
-      DIC      | 我是測試字符串 | 我 是 測試 字符串
-      SMART    | 我是測試字符串 | 我 是 測試 字符串
-      DIC      | 我是字符串，你是啥 | 我 是 字符串 ， 你 是 啥
-      SMART    | 我是字符串，你是啥 | 我 是 字符串 你 是 啥
-      MAX_WORD | 测试字符串 | 测试 字符串 字符 串
-      DIC      | 我叫李太白 | 我 叫 李太白
-      BASE     | 我叫李太白 | 我 叫 李 太白
-      NLP      | 我是字符串，你是啥 | 我 是 字符 串 ， 你 是 啥
-      TO       | 过去一年里 | 过去 一年 里
-      TO       | 有100多万人 | 有 100多 万 人
-      DIC      | 5G和Win10版 | 5g 和 win10 版
-      DIC      | 涨了３．５％ | 涨 了 3.5%
-      MAX_WORD | 5G和café | 5g 5 g 和 café
-      SMART    | The end. #话题# #Java# C# C++ a@b.cn | the end 话题 java c# c++ a@b.cn
-      TO       | 著名作家看著乾隆的頭髮 | 著名 作家 看著 乾隆 的 頭髮
-      TO       | 效果顯著，堅如磐石 | 效果 顯著 ， 堅如磐石
-      DIC      | 網際網路 | 網 際 網路
-      """)
+          DIC      | 我是测试字符串 | 我 是 测试 字符串
+          DIC      | 我是測試字符串 | 我 是 測試 字符串
+          SMART    | 我是測試字符串 | 我 是 測試 字符串
+          DIC      | 我是字符串，你是啥 | 我 是 字符串 ， 你 是 啥
+          SMART    | 我是字符串，你是啥 | 我 是 字符串 你 是 啥
+          MAX_WORD | 测试字符串 | 测试 字符串 字符 串
+          DIC      | 我叫李太白 | 我 叫 李太白
+          BASE     | 我叫李太白 | 我 叫 李 太白
+          NLP      | 我是字符串，你是啥 | 我 是 字符 串 ， 你 是 啥
+          TO       | 过去一年里 | 过去 一年 里
+          TO       | 有100多万人 | 有 100多 万 人
+          DIC      | 5G和Win10版 | 5g 和 win10 版
+          DIC      | 涨了３．５％ | 涨 了 3.5%
+          MAX_WORD | 5G和café | 5g 5 g 和 café
+          SMART    | The end. #话题# #Java# C# C++ a@b.cn | the end 话题 java c# c++ a@b.cn
+          TO       | 著名作家看著乾隆的頭髮 | 著名 作家 看著 乾隆 的 頭髮
+          TO       | 效果顯著，堅如磐石 | 效果 顯著 ， 堅如磐石
+          DIC      | 網際網路 | 網 際 網路
+          """)
   void cutsIntoWords(Segmenter segmenter, String text, String words) {
     assertThat(String.join(" ", segmenter.cut(text))).isEqualTo(words);
   }

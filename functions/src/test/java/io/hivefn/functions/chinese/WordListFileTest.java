@@ -21,28 +21,28 @@ class WordListFileTest {
       delimiter = '|',
       textBlock =
           """
-      '云原生'                     | 云原生/null/1000
-      '\u3000 云原生\u00A0\t'      | 云原生/null/1000
-      '云原生\tnz\t30'             | 云原生/nz/30
-      '云原生 \t nz \t\t 30 \t'    | 云原生/nz/30
-      '云原生\t30'                 | 云原生/null/30
-      '云原生\t品牌'               | 云原生/品牌/1000
-      '云原生 30 nz'               | 云原生/nz/30
-      '云原生  30  tech'           | 云原生/tech/30
-      '云原生 nz 30'               | 云原生/nz/30
-      '雲原生\u3000３０'           | 云原生/null/30
-      '云原生 nz'                  | 云原生/nz/1000
-      '云原生 0'                   | 云原生/null/1
-      '云原生 99999999999999'      | 云原生/null/1000000000
-      'New  York'                  | new york/null/1000
-      'New York 30 ns'             | new york/ns/30
-      'ｉPhone 15\tnz'             | iphone 15/nz/1000
-      '"云原生"\t"nz"\t"30"'      | 云原生/nz/30
-      '""'                         | ""/null/1000
-      '#'                          | #/null/1000
-      '//'                         | ///null/1000
-      '2026'                       | 2026/null/1000
-      """)
+          '云原生'                     | 云原生/null/1000
+          '\u3000 云原生\u00A0\t'      | 云原生/null/1000
+          '云原生\tnz\t30'             | 云原生/nz/30
+          '云原生 \t nz \t\t 30 \t'    | 云原生/nz/30
+          '云原生\t30'                 | 云原生/null/30
+          '云原生\t品牌'               | 云原生/品牌/1000
+          '云原生 30 nz'               | 云原生/nz/30
+          '云原生  30  tech'           | 云原生/tech/30
+          '云原生 nz 30'               | 云原生/nz/30
+          '雲原生\u3000３０'           | 云原生/null/30
+          '云原生 nz'                  | 云原生/nz/1000
+          '云原生 0'                   | 云原生/null/1
+          '云原生 99999999999999'      | 云原生/null/1000000000
+          'New  York'                  | new york/null/1000
+          'New York 30 ns'             | new york/ns/30
+          'ｉPhone 15\tnz'             | iphone 15/nz/1000
+          '"云原生"\t"nz"\t"30"'      | 云原生/nz/30
+          '""'                         | ""/null/1000
+          '#'                          | #/null/1000
+          '//'                         | ///null/1000
+          '2026'                       | 2026/null/1000
+          """)
   void readsALineAsPeopleWriteIt(String line, String entry) throws IOException {
     assertThat(read(line.getBytes(UTF_8))).containsExactly(entry);
   }
@@ -79,13 +79,13 @@ class WordListFileTest {
       delimiter = '|',
       textBlock =
           """
-      '机密\tn\tv'      | has a column that is not understood
-      '机密\t1\t2'      | has a column that is not understood
-      '机密\tn\t-3'     | has a column that is not understood
-      '机密\tn\t1.000'  | has a column that is not understood
-      '机密,n,100'      | has commas or semicolons between its columns
-      '机密;100;n'      | has commas or semicolons between its columns
-      """)
+          '机密\tn\tv'      | has a column that is not understood
+          '机密\t1\t2'      | has a column that is not understood
+          '机密\tn\t-3'     | has a column that is not understood
+          '机密\tn\t1.000'  | has a column that is not understood
+          '机密,n,100'      | has commas or semicolons between its columns
+          '机密;100;n'      | has commas or semicolons between its columns
+          """)
   void namesABadLineWithoutQuotingIt(String line, String problem) {
     assertThatThrownBy(() -> dictionary("好词\n\n" + line))
         .hasMessageStartingWith("line 3 " + problem)
