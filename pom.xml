@@ -23,6 +23,7 @@
     <module>functions</module>
     <module>cli</module>
     <module>conformance</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -113,10 +114,12 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <systemPropertyVariables>
-              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
-              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
-            </systemPropertyVariables>
+            <properties>
+              <configurationParameters>
+                jqwik.database=target/jqwik-database
+                jqwik.reporting.onlyfailures=true
+              </configurationParameters>
+            </properties>
           </configuration>
         </plugin>
         <plugin>
@@ -229,6 +232,41 @@
       <properties>
         <excluded.tags>cluster</excluded.tags>
       </properties>
+    </profile>
+    <profile>
+      <!-- Adds sources and Javadoc jars. -->
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -50,10 +50,11 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Later versions refuse to start on a JDK that they do not know, such as 25. -->
     <dependency>
       <groupId>org.apache.datasketches</groupId>
       <artifactId>datasketches-java</artifactId>
-      <version>6.2.0</version>
+      <version>5.0.2</version>
     </dependency>
     <dependency>
       <groupId>org.lionsoul</groupId>
@@ -89,6 +90,13 @@
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <scope>test</scope>
+    </dependency>
+    <!-- With its own dependencies, which Text's static initializer needs in the tests. -->
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-common</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 
@@ -155,6 +163,12 @@
                   <pattern>redis.clients</pattern>
                   <shadedPattern>io.hivefn.shaded.redis.clients</shadedPattern>
                 </relocation>
+                <relocation>
+                  <!-- Ansj reads its data from the class path's root, where another copy could win. -->
+                  <rawString>true</rawString>
+                  <pattern>^(jar://|/)?((?:core|bigramdict|numberLibrary)\.dic|crf\.model|(?:nature|person)/\w+\.\w+|(?:nature_class_suffix|simp|simplified|trad|traditional)\.txt)$</pattern>
+                  <shadedPattern>$1io/hivefn/shaded/data/$2</shadedPattern>
+                </relocation>
               </relocations>
               <filters>
                 <filter>
@@ -165,6 +179,14 @@
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>module-info.class</exclude>
+                    <!-- Parts of nlp-lang and IK that segmentation does not use. -->
+                    <exclude>polyphone.txt</exclude>
+                    <exclude>pinyin.txt</exclude>
+                    <exclude>finger.dic</exclude>
+                    <exclude>unknown.txt</exclude>
+                    <exclude>org/wltea/analyzer/lucene/**</exclude>
+                    <exclude>org/wltea/analyzer/query/**</exclude>
+                    <exclude>org/wltea/analyzer/sample/**</exclude>
                   </excludes>
                 </filter>
               </filters>

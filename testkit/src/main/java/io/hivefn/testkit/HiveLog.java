@@ -63,11 +63,11 @@ final class HiveLog {
   }
 
   /** What a function prints still gets through. */
-  private PrintStream withoutTezProgress(PrintStream out) {
-    return new PrintStream(out, true) {
+  private PrintStream withoutTezProgress(PrintStream original) {
+    return new PrintStream(original, true) {
       @Override
       public void println(@Nullable String line) {
-        (line != null && TEZ_PROGRESS.matcher(line).matches() ? console : out).println(line);
+        (line != null && TEZ_PROGRESS.matcher(line).matches() ? console : original).println(line);
       }
     };
   }

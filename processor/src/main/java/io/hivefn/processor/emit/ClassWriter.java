@@ -8,7 +8,6 @@ import com.squareup.javapoet.AnnotationSpec;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.JavaFile;
 import com.squareup.javapoet.MethodSpec;
-import com.squareup.javapoet.NameAllocator;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
@@ -122,8 +121,7 @@ public final class ClassWriter {
 
   private void addOverloads() {
     ClassName overloadClass = RuntimeClasses.named(subpackage, kindName + "Overload");
-    NameAllocator methodNames = new NameAllocator();
-    TypeExpressions types = new TypeExpressions(methodNames);
+
     MethodSpec.Builder declare =
         override("declare", Modifier.PROTECTED, TypeName.VOID)
             .addParameter(
@@ -132,16 +130,16 @@ public final class ClassWriter {
     List<MethodSpec> methods = new ArrayList<>();
     for (Overload overload : function.overloads) {
       String suffix = function.overloads.size() == 1 ? "" : String.valueOf(methods.size() + 1);
-      String name = methodNames.newName("declare" + Names.upperCamelCase(function.name) + suffix);
+      String name = "declare" + Names.upperCamelCase(function.name) + suffix;
       declare.addStatement("$N(overloads.add())", name);
       methods.add(
           MethodSpec.methodBuilder(name)
               .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
               .addParameter(overloadClass, "overload")
-              .addCode(new OverloadWriter(function, overload, types).write())
+              .addCode(new OverloadWriter(function, overload).write())
               .build());
     }
-    type.addMethod(declare.build()).addMethods(methods).addMethods(types.structMethods());
+    type.addMethod(declare.build()).addMethods(methods);
   }
 
   private void addScalarParts(boolean inheritsDeterminism) {

@@ -33,11 +33,11 @@ final class OverloadWriter {
   private final Variables variables;
   private final CodeBlock.Builder code = CodeBlock.builder();
 
-  OverloadWriter(SqlFunction function, Overload overload, TypeExpressions types) {
+  OverloadWriter(SqlFunction function, Overload overload) {
     this.function = function;
     this.overload = overload;
-    this.types = types;
     this.variables = new Variables(function, overload);
+    this.types = new TypeExpressions(variables);
   }
 
   CodeBlock write() {
@@ -51,7 +51,7 @@ final class OverloadWriter {
     } else {
       writeScalar();
     }
-    return code.build();
+    return types.declarations().toBuilder().add(code.build()).build();
   }
 
   private void declare(Argument argument) {

@@ -1,42 +1,44 @@
 package io.hivefn.processor.emit;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
 
 import com.squareup.javapoet.ArrayTypeName;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
-import com.squareup.javapoet.MethodSpec;
-import com.squareup.javapoet.NameAllocator;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import io.hivefn.processor.model.Leaf;
 import io.hivefn.processor.model.MappedType;
+import io.hivefn.processor.model.Names;
 import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.Struct;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import javax.lang.model.element.Modifier;
 
-/** Writes the expressions that build a mapped type at run time. Each struct gets a method. */
+/**
+ * Writes the expressions that build a mapped type at run time. Structs become local variables,
+ * because javac warns of a class that shares its file if a signature names it.
+ */
 final class TypeExpressions {
   private static final ClassName TYPES = RuntimeClasses.TYPES;
   private static final ClassName FIELD = RuntimeClasses.named("type", "Field");
 
-  private final NameAllocator methodNames;
-  private final Map<String, String> structMethodNames = new HashMap<>();
-  private final List<MethodSpec> structMethods = new ArrayList<>();
+  private final Variables variables;
+  private final Map<String, String> structVariables = new HashMap<>();
+  private final CodeBlock.Builder declarations = CodeBlock.builder();
 
-  TypeExpressions(NameAllocator methodNames) {
-    this.methodNames = methodNames;
+  TypeExpressions(Variables variables) {
+    this.variables = variables;
   }
 
-  List<MethodSpec> structMethods() {
-    return structMethods;
+  /** The local variables that the expressions so far refer to. */
+  CodeBlock declarations() {
+    return declarations.build();
   }
 
   CodeBlock of(MappedType type) {
@@ -63,7 +65,7 @@ final class TypeExpressions {
       MappedType value = ((MappedType.Maybe) type).value;
       return CodeBlock.of("$T.<$T, $T>optional($L)", TYPES, value.java, type.java, of(value));
     }
-    return CodeBlock.of("$N()", methodFor((Struct) type));
+    return CodeBlock.of("$N", variableFor((Struct) type));
   }
 
   private static CodeBlock ofSimple(MappedType.Simple type) {
@@ -126,79 +128,75 @@ final class TypeExpressions {
     return type instanceof ParameterizedTypeName ? ((ParameterizedTypeName) type).rawType : type;
   }
 
-  private String methodFor(Struct struct) {
+  private String variableFor(Struct struct) {
     String key = struct.java + " " + struct.construction + " " + struct.sql();
-    String name = structMethodNames.get(key);
+    String name = structVariables.get(key);
     if (name == null) {
       String simpleName = ((ClassName) erased(struct.java)).simpleName();
-      name =
-          methodNames.newName(
-              Character.toLowerCase(simpleName.charAt(0)) + simpleName.substring(1) + "Type");
-      structMethodNames.put(key, name);
-      structMethods.add(structMethod(name, struct));
+      String prefix = Character.toLowerCase(simpleName.charAt(0)) + simpleName.substring(1);
+      name = variables.fresh(prefix + "Type");
+      structVariables.put(key, name);
+      Map<Struct.Member, String> fields = new LinkedHashMap<>();
+      for (Struct.Member member : struct.members) {
+        CodeBlock type = of(member.type);
+        String field = variables.fresh(prefix + Names.upperCamelCase(member.sqlName()));
+        fields.put(member, field);
+        declarations.addStatement(
+            "$T $N =$W$T.of($S, $L, struct -> struct.$N$L)",
+            ParameterizedTypeName.get(FIELD, struct.java, member.type.java.box()),
+            field,
+            FIELD,
+            member.sqlName(),
+            type,
+            member.javaName,
+            struct.isRecord ? "()" : "");
+      }
+      declarations.add(
+          "$T $N =$W$L;\n",
+          ParameterizedTypeName.get(RuntimeClasses.VALUE_TYPE, struct.java),
+          name,
+          ofStruct(struct, fields));
     }
     return name;
   }
 
-  private MethodSpec structMethod(String name, Struct struct) {
-    MethodSpec.Builder method =
-        MethodSpec.methodBuilder(name)
-            .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-            .returns(ParameterizedTypeName.get(RuntimeClasses.VALUE_TYPE, struct.java));
-    for (Struct.Member member : struct.members) {
-      method.addStatement(
-          "$T $N =$W$T.of($S, $L, struct -> struct.$N$L)",
-          ParameterizedTypeName.get(FIELD, struct.java, member.type.java.box()),
-          variable(member),
-          FIELD,
-          member.sqlName(),
-          of(member.type),
-          member.javaName,
-          struct.isRecord ? "()" : "");
-    }
-    String fields = struct.members.stream().map(TypeExpressions::variable).collect(joining(", "));
+  private static CodeBlock ofStruct(Struct struct, Map<Struct.Member, String> fields) {
+    String all = String.join(", ", fields.values());
     switch (struct.construction) {
       case NONE:
-        return method.addStatement("return $T.resultStruct($L)", TYPES, fields).build();
+        return CodeBlock.of("$T.resultStruct($L)", TYPES, all);
       case ALL_FIELDS:
         CodeBlock values =
             struct.constructorOrder.stream()
-                .map(TypeExpressions::value)
+                .map(member -> value(member, requireNonNull(fields.get(member))))
                 .collect(CodeBlock.joining(",$W"));
-        return method
-            .addStatement(
-                "return $T.struct(values -> new $T($L),$W$L)", TYPES, struct.java, values, fields)
-            .build();
+        return CodeBlock.of(
+            "$T.struct(values -> new $T($L),$W$L)", TYPES, struct.java, values, all);
       default:
-        method
-            .addCode("return $T.struct(values -> {\n$>", TYPES)
-            .addStatement("$1T struct = new $1T()", struct.java);
-        struct.members.forEach(member -> method.addStatement(assignment(struct, member)));
-        return method.addStatement("return struct").addCode("$<}, $L);\n", fields).build();
+        CodeBlock.Builder code =
+            CodeBlock.builder()
+                .add("$T.struct(values -> {\n$>", TYPES)
+                .addStatement("$1T struct = new $1T()", struct.java);
+        fields.forEach((member, field) -> code.addStatement(assignment(struct, member, field)));
+        return code.addStatement("return struct").add("$<}, $L)", all).build();
     }
   }
 
-  private static CodeBlock assignment(Struct struct, Struct.Member member) {
+  private static CodeBlock assignment(Struct struct, Struct.Member member, String field) {
     if (member.isFinal) {
-      return CodeBlock.of("$N.refill(struct.$N, values)", variable(member), member.javaName);
+      return CodeBlock.of("$N.refill(struct.$N, values)", field, member.javaName);
     }
     boolean isContainer =
         member.type instanceof MappedType.Mapping
             || (member.type instanceof MappedType.Sequence
                 && !(member.type.java instanceof ArrayTypeName));
-    return struct.construction == Struct.Construction.REFILL && isContainer
-        ? CodeBlock.of(
-            "struct.$1N = $2N.refilled(struct.$1N, values)", member.javaName, variable(member))
-        : CodeBlock.of("struct.$N = $L", member.javaName, value(member));
+    return (struct.construction == Struct.Construction.REFILL && isContainer)
+        ? CodeBlock.of("struct.$1N = $2N.refilled(struct.$1N, values)", member.javaName, field)
+        : CodeBlock.of("struct.$N = $L", member.javaName, value(member, field));
   }
 
-  private static CodeBlock value(Struct.Member member) {
+  private static CodeBlock value(Struct.Member member, String field) {
     return CodeBlock.of(
-        member.type.java.isPrimitive() ? "$N.requiredIn(values)" : "$N.in(values)",
-        variable(member));
-  }
-
-  private static String variable(Struct.Member member) {
-    return member.javaName + "Field";
+        member.type.java.isPrimitive() ? "$N.requiredIn(values)" : "$N.in(values)", field);
   }
 }

@@ -51,6 +51,10 @@ final class Variables {
     }
   }
 
+  String fresh(String suggestion) {
+    return names.newName(suggestion);
+  }
+
   String value(Argument argument) {
     return names.get(argument);
   }

@@ -63,8 +63,8 @@ final class ProseParser {
   private int take(Matcher markup, String text) {
     int end = markup.group("inline") == null ? -1 : closingBrace(text, markup.start());
     if (end >= 0) {
-      takeInline(
-          markup.group("inline"), text.substring(markup.end(), end).replaceFirst("^\\s", ""));
+      String gap = style == Prose.Style.PREFORMATTED ? "^ " : "^\\s+";
+      takeInline(markup.group("inline"), text.substring(markup.end(), end).replaceFirst(gap, ""));
       return end + 1;
     }
     if (markup.group("tag") != null) {

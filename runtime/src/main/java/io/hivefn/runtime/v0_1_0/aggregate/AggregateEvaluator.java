@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.hivefn.runtime.v0_1_0.call.Failures;
 import io.hivefn.runtime.v0_1_0.call.Match;
 import io.hivefn.runtime.v0_1_0.call.Overloads;
+import io.hivefn.runtime.v0_1_0.engine.Callers;
+import io.hivefn.runtime.v0_1_0.file.AddedFiles;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -31,13 +33,17 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
   private static final long serialVersionUID = 1;
 
   private TypeInfo[] argumentTypes = {};
+  private String[] addedFiles = {};
+  private transient boolean hasIterated;
   private transient @Nullable Overloads<AggregateOverload> overloads;
   private transient @Nullable Aggregation<?> aggregation;
   private transient AggregateOverload.@Nullable RowCall call;
 
   protected abstract AggregateFunction function();
 
-  final void setArgumentTypes(ObjectInspector[] arguments) {
+  /** Notes what only the planner knows. */
+  final void plan(ObjectInspector[] arguments) {
+    addedFiles = AddedFiles.listed(addedFiles);
     argumentTypes =
         Arrays.stream(arguments)
             .map(TypeInfoUtils::getTypeInfoFromObjectInspector)
@@ -62,7 +68,7 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
     aggregation = new Aggregation<>(match.signature().declaredState(), match.scope(), overloads);
     if (mode == Mode.PARTIAL1 || mode == Mode.COMPLETE) {
       // A window call without arguments passes null.
-      match.attach(parameters == null ? new ObjectInspector[0] : parameters);
+      match.attach(parameters == null ? new ObjectInspector[0] : parameters, addedFiles);
     } else {
       aggregation.expectPartials(requireNonNull(parameters)[0]);
     }
@@ -83,6 +89,12 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
 
   @Override
   public final void iterate(AggregationBuffer buffer, Object[] row) throws HiveException {
+    if (!hasIterated) {
+      hasIterated = true;
+      if (Callers.isGroupByWithoutRows()) {
+        return;
+      }
+    }
     Buffer group = (Buffer) buffer;
     group.rows++;
     try {

@@ -1,6 +1,7 @@
 package io.hivefn.runtime.v0_1_0.aggregate;
 
 import io.hivefn.runtime.v0_1_0.call.Overloads;
+import io.hivefn.runtime.v0_1_0.engine.Callers;
 import io.hivefn.runtime.v0_1_0.engine.ResultsCache;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
@@ -33,10 +34,8 @@ public abstract class AggregateFunction
   @Override
   public final GenericUDAFEvaluator getEvaluator(GenericUDAFParameterInfo call)
       throws SemanticException {
-    if (call.isAllColumns()) {
-      throw new UDFArgumentException(name() + "(*) is not a valid call; name the arguments");
-    }
-    if (call.isDistinct() && call.isWindowing()) {
+    // The optimizer drops DISTINCT from a window, so it has to be caught before that.
+    if (call.isDistinct() && (call.isWindowing() || Callers.isOptimizerPlanningWindow())) {
       throw new UDFArgumentException(
           name() + " cannot take DISTINCT under OVER; remove the duplicates in a subquery");
     }
@@ -49,7 +48,7 @@ public abstract class AggregateFunction
   }
 
   private GenericUDAFEvaluator evaluatorFor(ObjectInspector[] arguments) throws SemanticException {
-    AggregateOverload overload = overloads().bind(arguments).signature();
+    AggregateOverload overload = overloads().chooseAndCheck(arguments).signature();
     // Hive caches a query whatever its aggregates do, and offers them no way to opt out.
     if ((!isDeterministic() || overload.readsFile()) && ResultsCache.mayStoreQuery()) {
       throw new SemanticException(
@@ -60,7 +59,7 @@ public abstract class AggregateFunction
               + "=false");
     }
     AggregateEvaluator evaluator = newEvaluator();
-    evaluator.setArgumentTypes(arguments);
+    evaluator.plan(arguments);
     return evaluator;
   }
 }

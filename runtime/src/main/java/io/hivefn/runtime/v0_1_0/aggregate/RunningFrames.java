@@ -24,6 +24,8 @@ final class RunningFrames extends BasePartitionEvaluator {
   private GenericUDAFEvaluator.@Nullable AggregationBuffer buffer;
 
   private int rowsTaken;
+
+  /** The result for the latest group of peers. */
   private @Nullable Object result;
 
   RunningFrames(
@@ -54,11 +56,31 @@ final class RunningFrames extends BasePartitionEvaluator {
     if (row == 0) {
       startAnew();
     }
-    // A row that an earlier RANGE frame took in is a peer, and finding its frame would scan them
-    // all.
-    boolean isPeer =
-        row < rowsTaken && winFrame.getEnd().getDirection() == WindowingSpec.Direction.CURRENT;
-    return isPeer ? result : super.iterate(row, leadLag);
+    if (winFrame.getWindowType() != WindowingSpec.WindowType.RANGE
+        || winFrame.getEnd().getDirection() != WindowingSpec.Direction.CURRENT) {
+      return super.iterate(row, leadLag);
+    }
+    // Hive's own search for the peers reads a partition that has spilled to disk again for each
+    // row.
+    if (row == rowsTaken) {
+      Object next = partition.getAt(row);
+      SortKey key = new SortKey(winFrame, next);
+      do {
+        take(next);
+        next = rowsTaken < partition.size() ? partition.getAt(rowsTaken) : null;
+      } while (next != null && key.matches(next));
+      result = wrappedEvaluator.terminate(buffer);
+    }
+    return result;
+  }
+
+  private void take(Object row) throws HiveException {
+    Object[] arguments = new Object[parameters == null ? 0 : parameters.size()];
+    for (int i = 0; i < arguments.length; i++) {
+      arguments[i] = parameters.get(i).getExprEvaluator().evaluate(row);
+    }
+    wrappedEvaluator.iterate(buffer, arguments);
+    rowsTaken++;
   }
 
   private void startAnew() throws HiveException {
@@ -75,16 +97,9 @@ final class RunningFrames extends BasePartitionEvaluator {
     if (rowsTaken > 0 && frame.resetToIndex(rowsTaken - 1) == null) {
       startAnew(); // This frame is shorter than the last, as NULL sort keys can make it.
     }
-    Object[] arguments = new Object[parameters == null ? 0 : parameters.size()];
     while (frame.hasNext()) {
-      Object row = frame.next();
-      for (int i = 0; i < arguments.length; i++) {
-        arguments[i] = parameters.get(i).getExprEvaluator().evaluate(row);
-      }
-      wrappedEvaluator.iterate(buffer, arguments);
-      rowsTaken++;
+      take(frame.next());
     }
-    result = wrappedEvaluator.terminate(buffer);
-    return result;
+    return wrappedEvaluator.terminate(buffer);
   }
 }

@@ -1,5 +1,6 @@
 package io.hivefn.runtime.v0_1_0.call;
 
+import io.hivefn.runtime.v0_1_0.file.AddedFiles;
 import io.hivefn.runtime.v0_1_0.type.Scope;
 import io.hivefn.runtime.v0_1_0.type.SqlType;
 import io.hivefn.runtime.v0_1_0.type.ValueType;
@@ -58,7 +59,7 @@ public final class Match<S extends Signature> {
   }
 
   /** Points the signature's parameters at a call's arguments. */
-  public void attach(ObjectInspector[] arguments) {
-    signature.attach(arguments, scope);
+  public void attach(ObjectInspector[] arguments, String[] addedFiles) {
+    signature.attach(arguments, scope.with(new AddedFiles(addedFiles)));
   }
 }

@@ -87,8 +87,8 @@ public final class Overloads<S extends Signature> implements Closeable {
     return match;
   }
 
-  /** Chooses a signature, refuses what can be seen to be wrong already, and gets ready to read. */
-  public Match<S> bind(ObjectInspector[] arguments) throws UDFArgumentException {
+  /** Chooses a signature, and refuses arguments that can be seen to be wrong already. */
+  public Match<S> chooseAndCheck(ObjectInspector[] arguments) throws UDFArgumentException {
     Match<S> match = choose(arguments);
     for (int i = 0; i < arguments.length; i++) {
       Slot slot = match.signature().slotFor(i);
@@ -100,7 +100,6 @@ public final class Overloads<S extends Signature> implements Closeable {
             i, function + ": " + e.within(slot.place(i)).getMessage());
       }
     }
-    match.attach(arguments);
     return match;
   }
 

@@ -1,6 +1,7 @@
 package io.hivefn.runtime.v0_1_0.file;
 
 import io.hivefn.runtime.v0_1_0.engine.Spark;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -24,17 +25,29 @@ public final class UserFiles {
   private UserFiles() {}
 
   /** Opens the bare name of an added file, or a path or URI on a Hadoop file system. */
-  public static InputStream open(String name, boolean addedOnly) throws IOException {
-    Configuration conf = configuration();
+  public static InputStream open(String name, boolean addedOnly, AddedFiles added)
+      throws IOException {
     if (isBare(name)) {
-      return AddedFiles.open(name, conf);
+      return added.open(name);
     }
     if (addedOnly) {
       throw new IOException(
           "this argument takes no path; use ADD FILE, then give the file's bare name");
     }
     Path path = new Path(name);
-    return fileSystemOf(path, conf).open(path);
+    Configuration conf = configuration();
+    FileSystem files = fileSystemOf(path, conf);
+    if (!isLocal(files)) {
+      return files.open(path);
+    }
+    if ("file".equals(FileSystem.getDefaultUri(conf).getScheme())) {
+      // Not through Hadoop: a checksum left by an earlier copy would refuse a file edited since.
+      return new FileInputStream(files.makeQualified(path).toUri().getPath());
+    }
+    if (added.includes(path)) {
+      return added.open(path.getName());
+    }
+    throw new IOException("it is on the server's own disk; copy it to the cluster or use ADD FILE");
   }
 
   /** Fails unless the querying user, and not only the server, may read the file. */
@@ -65,16 +78,7 @@ public final class UserFiles {
             scheme + " is not allowed; copy the file to the cluster or use ADD FILE");
       }
     }
-    FileSystem files = path.getFileSystem(conf);
-    if (!isLocal(files)) {
-      return files;
-    }
-    if (!"file".equals(home.getScheme()) && !AddedFiles.includes(path, conf)) {
-      throw new IOException(
-          "it is on the server's own disk; copy it to the cluster or use ADD FILE");
-    }
-    // Without checksums: one left by an earlier copy would refuse a file that was edited since.
-    return FileSystem.getLocal(conf).getRawFileSystem();
+    return path.getFileSystem(conf);
   }
 
   private static boolean isLocal(FileSystem files) {

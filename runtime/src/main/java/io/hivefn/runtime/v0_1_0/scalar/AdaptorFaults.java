@@ -2,7 +2,6 @@ package io.hivefn.runtime.v0_1_0.scalar;
 
 import io.hivefn.runtime.v0_1_0.engine.HiveVersion;
 import io.hivefn.runtime.v0_1_0.type.SqlType;
-import java.util.Arrays;
 import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 
@@ -28,11 +27,5 @@ final class AdaptorFaults {
       }
     }
     return false;
-  }
-
-  /** An exception thrown to the vectorizer makes it leave the vertex in row mode. */
-  static boolean isVectorizerAsking() {
-    return Arrays.stream(Thread.currentThread().getStackTrace())
-        .anyMatch(frame -> frame.getClassName().endsWith(".exec.vector.VectorizationContext"));
   }
 }

@@ -4,6 +4,8 @@ import io.hivefn.runtime.v0_1_0.call.Failures;
 import io.hivefn.runtime.v0_1_0.call.Match;
 import io.hivefn.runtime.v0_1_0.call.Overloads;
 import io.hivefn.runtime.v0_1_0.call.Result;
+import io.hivefn.runtime.v0_1_0.engine.Callers;
+import io.hivefn.runtime.v0_1_0.file.AddedFiles;
 import java.io.IOException;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -20,8 +22,9 @@ public abstract class ScalarFunction extends GenericUDF {
   private transient ScalarOverload.@Nullable RowCall<Object> call;
   private transient @Nullable Result<Object> result;
 
-  /** Not transient: the vectorizer asks copies that were never initialized. */
+  // These two are known only where the query is planned, so they do travel.
   private boolean adaptorMisreadsArguments;
+  private String[] addedFiles = {};
 
   /** The SQL name. */
   public abstract String name();
@@ -44,7 +47,9 @@ public abstract class ScalarFunction extends GenericUDF {
   @Override
   @SuppressWarnings("unchecked") // The call and the result come from one body.
   public final ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
-    Match<ScalarOverload> match = overloads().bind(arguments);
+    Match<ScalarOverload> match = overloads().chooseAndCheck(arguments);
+    addedFiles = AddedFiles.listed(addedFiles);
+    match.attach(arguments, addedFiles);
     chosen = match.signature();
     ScalarOverload.Body<Object> body = (ScalarOverload.Body<Object>) chosen.body();
     call = body.call;
@@ -79,10 +84,13 @@ public abstract class ScalarFunction extends GenericUDF {
     return name();
   }
 
-  /** The only thing that the vectorizer asks of every function, so the only place to decline. */
+  /**
+   * The only thing that the vectorizer asks of every function, so the only place to decline. An
+   * exception makes it leave the vertex in row mode.
+   */
   @Override
   public final String getUdfName() {
-    if ((needsRowMode() || adaptorMisreadsArguments) && AdaptorFaults.isVectorizerAsking()) {
+    if ((needsRowMode() || adaptorMisreadsArguments) && Callers.isVectorizer()) {
       throw new UnsupportedOperationException(name() + " is only right in row mode for this call");
     }
     return super.getUdfName();
@@ -92,6 +100,7 @@ public abstract class ScalarFunction extends GenericUDF {
   public final void copyToNewInstance(Object copy) throws UDFArgumentException {
     super.copyToNewInstance(copy);
     ((ScalarFunction) copy).adaptorMisreadsArguments = adaptorMisreadsArguments;
+    ((ScalarFunction) copy).addedFiles = addedFiles;
   }
 
   @Override

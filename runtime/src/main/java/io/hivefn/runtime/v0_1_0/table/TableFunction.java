@@ -6,6 +6,7 @@ import io.hivefn.runtime.v0_1_0.call.EngineFailure;
 import io.hivefn.runtime.v0_1_0.call.Failures;
 import io.hivefn.runtime.v0_1_0.call.Match;
 import io.hivefn.runtime.v0_1_0.call.Overloads;
+import io.hivefn.runtime.v0_1_0.file.AddedFiles;
 import io.hivefn.runtime.v0_1_0.type.ValueException;
 import io.hivefn.runtime.v0_1_0.type.ValueType;
 import java.io.IOException;
@@ -30,6 +31,7 @@ public abstract class TableFunction extends GenericUDTF {
   private transient @Nullable Overloads<TableOverload> overloads;
   private transient @Nullable TableOverload chosen;
   private transient @Nullable RowWriter writer;
+  private String[] addedFiles = {};
 
   /** The SQL name. */
   public abstract String name();
@@ -45,7 +47,9 @@ public abstract class TableFunction extends GenericUDTF {
       overloads = new Overloads<>(name(), TableOverload::new);
       declare(overloads);
     }
-    Match<TableOverload> match = overloads.bind(arguments);
+    Match<TableOverload> match = overloads.chooseAndCheck(arguments);
+    addedFiles = AddedFiles.listed(addedFiles);
+    match.attach(arguments, addedFiles);
     chosen = match.signature();
     writer =
         new RowWriter(

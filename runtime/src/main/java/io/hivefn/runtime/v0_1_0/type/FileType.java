@@ -5,6 +5,7 @@ import io.hivefn.runtime.v0_1_0.file.UserFiles;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.function.Supplier;
 import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.jspecify.annotations.Nullable;
@@ -14,18 +15,24 @@ final class FileType<T> extends PreparedType<T, String> {
   private final boolean addedOnly;
 
   FileType(Class<?> owner, UserFunction<@Nullable InputStream, T> loader, boolean addedOnly) {
-    super(Types.STRING, name -> load(name, owner, loader, addedOnly), CACHED_VALUES);
+    super(
+        Types.STRING,
+        scope -> name -> load(name, () -> open(name, addedOnly, scope), owner, loader),
+        CACHED_VALUES);
     this.addedOnly = addedOnly;
   }
 
   @SuppressWarnings("NullAway") // The empty name gives the loader null, by contract.
   private static <T> @Nullable T load(
-      String name, Class<?> owner, UserFunction<@Nullable InputStream, T> loader, boolean addedOnly)
+      String name,
+      Supplier<InputStream> opener,
+      Class<?> owner,
+      UserFunction<@Nullable InputStream, T> loader)
       throws Throwable {
     if (name.isEmpty()) {
       return loader.apply(null);
     }
-    try (InputStream file = open(name, addedOnly)) {
+    try (InputStream file = opener.get()) {
       return loader.apply(file);
     } catch (ValueException | OutOfMemoryError e) {
       throw e;
@@ -38,9 +45,9 @@ final class FileType<T> extends PreparedType<T, String> {
     }
   }
 
-  private static InputStream open(String name, boolean addedOnly) {
+  private static InputStream open(String name, boolean addedOnly, Scope scope) {
     try {
-      return new BufferedInputStream(UserFiles.open(name, addedOnly));
+      return new BufferedInputStream(UserFiles.open(name, addedOnly, scope.addedFiles()));
     } catch (IOException | IllegalArgumentException e) {
       throw unreadable(name, e);
     }

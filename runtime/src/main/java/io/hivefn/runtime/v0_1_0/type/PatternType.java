@@ -10,7 +10,7 @@ final class PatternType extends PreparedType<Pattern, String> {
   private static final int CACHED_PATTERNS = 256;
 
   PatternType() {
-    super(Types.STRING, PatternType::compile, CACHED_PATTERNS);
+    super(Types.STRING, scope -> PatternType::compile, CACHED_PATTERNS);
   }
 
   private static Pattern compile(String regex) {

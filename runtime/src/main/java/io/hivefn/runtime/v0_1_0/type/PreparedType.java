@@ -1,6 +1,7 @@
 package io.hivefn.runtime.v0_1_0.type;
 
 import java.io.IOException;
+import java.util.function.Function;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.jspecify.annotations.Nullable;
 
@@ -8,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 class PreparedType<T, U> extends ForwardingType<T, U> {
   static final int CACHED_VALUES = 16;
 
-  private final UserFunction<U, T> loader;
+  private final Function<Scope, UserFunction<U, T>> loaders;
 
   /** Outlives readers: Spark initializes one instance again in the middle of a task. */
   private final LoadedValues<T> cache;
 
-  PreparedType(ValueType<U> argument, UserFunction<U, T> loader, int capacity) {
+  PreparedType(ValueType<U> argument, Function<Scope, UserFunction<U, T>> loaders, int capacity) {
     super(argument);
-    this.loader = loader;
+    this.loaders = loaders;
     this.cache = new LoadedValues<>(capacity);
   }
 
@@ -35,13 +36,13 @@ class PreparedType<T, U> extends ForwardingType<T, U> {
       }
       if (!cache.select(key)) {
         U argument = arguments.read(raw);
-        cache.add(key, argument == null ? null : load(argument));
+        cache.add(key, argument == null ? null : load(loaders.apply(scope), argument));
       }
       return cache.selected();
     };
   }
 
-  private @Nullable T load(U argument) {
+  private @Nullable T load(UserFunction<U, T> loader, U argument) {
     try {
       return loader.apply(argument);
     } catch (ValueException e) {

@@ -2,21 +2,32 @@ package io.hivefn.runtime.v0_1_0.type;
 
 import static java.util.stream.Collectors.joining;
 
+import io.hivefn.runtime.v0_1_0.file.AddedFiles;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** What readers and writers need to know about one call: its type variables and their purpose. */
+/** What readers and writers need to know about one call: its type variables and its files. */
 public final class Scope {
   private final Map<String, SqlType> variables;
   private final boolean shuffle;
+  private final AddedFiles addedFiles;
 
   public Scope() {
-    this(new TreeMap<>(), false);
+    this(new TreeMap<>(), false, new AddedFiles());
   }
 
-  private Scope(Map<String, SqlType> variables, boolean shuffle) {
+  private Scope(Map<String, SqlType> variables, boolean shuffle, AddedFiles addedFiles) {
     this.variables = variables;
     this.shuffle = shuffle;
+    this.addedFiles = addedFiles;
+  }
+
+  public Scope with(AddedFiles files) {
+    return new Scope(variables, shuffle, files);
+  }
+
+  AddedFiles addedFiles() {
+    return addedFiles;
   }
 
   /**
@@ -24,7 +35,7 @@ public final class Scope {
    * exactly as it left, so types that an engine would round, shift or reorder take another form.
    */
   public Scope forShuffle() {
-    return new Scope(variables, true);
+    return new Scope(variables, true, addedFiles);
   }
 
   boolean isShuffle() {

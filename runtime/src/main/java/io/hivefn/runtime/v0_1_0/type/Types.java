@@ -165,7 +165,7 @@ public final class Types {
   }
 
   public static <T, U> ValueType<T> prepared(ValueType<U> argument, UserFunction<U, T> loader) {
-    return new PreparedType<>(argument, loader, PreparedType.CACHED_VALUES);
+    return new PreparedType<>(argument, scope -> loader, PreparedType.CACHED_VALUES);
   }
 
   /** A file named in any way. The owner is the class that declares the loader. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.hivefn.runtime.v0_1_0.call.Failures;
 import io.hivefn.runtime.v0_1_0.call.Match;
 import io.hivefn.runtime.v0_1_0.engine.HiveVersion;
+import io.hivefn.runtime.v0_1_0.file.AddedFiles;
 import io.hivefn.runtime.v0_1_0.scalar.ScalarFunction;
 import io.hivefn.runtime.v0_1_0.scalar.ScalarOverload;
 import io.hivefn.runtime.v0_1_0.type.SqlType;
@@ -41,6 +42,7 @@ public abstract class NativeCall extends VectorExpression {
   private @Nullable Object[] arguments = {};
 
   private int output = -1;
+  private String[] addedFiles = {};
 
   NativeCall(ScalarFunction function, Mode mode, Operand... operands) {
     this.function = function;
@@ -59,6 +61,7 @@ public abstract class NativeCall extends VectorExpression {
       }
     }
     output = outputColumn;
+    addedFiles = AddedFiles.listed(addedFiles);
     if (!HiveVersion.IS_2) {
       try {
         // Final in Hive 3.1. Hive reads it directly for EXPLAIN.
@@ -96,7 +99,7 @@ public abstract class NativeCall extends VectorExpression {
     }
     ObjectInspector[] inspectors = argumentInspectors();
     Match<ScalarOverload> match = function.overloads().choose(inspectors);
-    match.attach(inspectors);
+    match.attach(inspectors, addedFiles);
     org.apache.hadoop.hive.ql.udf.UDFType type =
         function.getClass().getAnnotation(org.apache.hadoop.hive.ql.udf.UDFType.class);
     return new BatchRunner(match.signature(), shape, arguments, type.deterministic());

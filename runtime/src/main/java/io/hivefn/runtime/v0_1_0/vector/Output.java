@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The column that a loop fills. Hive reuses it between batches and between expressions. */
 public final class Output {
+  private static final byte[] EMPTY = {};
+
   private final ScalarOverload overload;
   private ColumnVector column = new LongColumnVector(0);
   private long[] longs = {};
@@ -54,9 +56,20 @@ public final class Output {
   boolean[] expectNulls() {
     if (column.noNulls) {
       allowNulls(column);
-      Arrays.fill(longs, 1); // Some built-ins divide by the values of NULL rows too.
+      makeHarmless(column, 0, column.isNull.length);
     }
     return column.isNull;
+  }
+
+  /** Some of Hive 2.3's built-ins divide by the values of NULL rows too, or copy them. */
+  private static void makeHarmless(ColumnVector vector, int from, int to) {
+    if (vector instanceof LongColumnVector) {
+      Arrays.fill(((LongColumnVector) vector).vector, from, to, 1);
+    } else if (vector instanceof BytesColumnVector) {
+      for (int row = from; row < to; row++) {
+        ((BytesColumnVector) vector).setRef(row, EMPTY, 0, 0);
+      }
+    }
   }
 
   /** While noNulls is true, an earlier expression may have left any flags. */
@@ -111,9 +124,7 @@ public final class Output {
     if (value == null) {
       allowNulls(vector);
       vector.isNull[index] = true;
-      if (vector instanceof LongColumnVector) {
-        ((LongColumnVector) vector).vector[index] = 1;
-      }
+      makeHarmless(vector, index, index + 1);
     } else if (value instanceof Optional) {
       put(vector, index, ((Optional<?>) value).orElse(null));
     } else if (vector instanceof ListColumnVector) {

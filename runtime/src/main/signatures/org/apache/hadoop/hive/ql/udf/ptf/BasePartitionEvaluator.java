@@ -17,6 +17,7 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 public class BasePartitionEvaluator {
   protected GenericUDAFEvaluator wrappedEvaluator;
   protected WindowFrameDef winFrame;
+  protected PTFPartition partition;
   protected List<PTFExpressionDef> parameters;
 
   /** Hive 2.3 and 3.1. */

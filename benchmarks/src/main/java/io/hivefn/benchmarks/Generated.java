@@ -1,0 +1,72 @@
+package io.hivefn.benchmarks;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.hivefn.HiveFunction;
+import io.hivefn.Prepared;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.apache.hadoop.io.Text;
+import org.jspecify.annotations.Nullable;
+
+/** The cases as hivefn's users write them. The regex case is the library's own function. */
+public final class Generated {
+  private Generated() {}
+
+  @HiveFunction
+  static long addLongs(long a, long b) {
+    return a + b;
+  }
+
+  @HiveFunction
+  static String maskString(String phone) {
+    return phone.length() == 11 ? phone.substring(0, 3) + "****" + phone.substring(7) : phone;
+  }
+
+  @HiveFunction
+  static Text maskText(Text phone) {
+    if (phone.getLength() == 11) {
+      Arrays.fill(phone.getBytes(), 3, 7, (byte) '*');
+    }
+    return phone;
+  }
+
+  @HiveFunction
+  static boolean containsString(String text, String part) {
+    return text.contains(part);
+  }
+
+  /** UTF-8 can be searched byte by byte, and a Latin-1 string is a copy of the bytes. */
+  @HiveFunction
+  static boolean containsText(Text text, @Prepared("asBytes") String part) {
+    return asBytes(text).contains(part);
+  }
+
+  static String asBytes(Text text) {
+    return new String(text.getBytes(), 0, text.getLength(), ISO_8859_1);
+  }
+
+  @HiveFunction
+  static void sumLongs(Sum sum, long value) {
+    sum.total += value;
+    sum.seen = true;
+  }
+
+  static final class Sum {
+    long total;
+    boolean seen;
+
+    void merge(Sum other) {
+      total += other.total;
+    }
+
+    @Nullable Long result() {
+      return seen ? total : null;
+    }
+  }
+
+  @HiveFunction
+  static Stream<String> splitWords(String text) {
+    return Arrays.stream(text.split(" ", -1));
+  }
+}

@@ -1,0 +1,50 @@
+package io.hivefn.benchmarks;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs the JMH benchmarks of batches and rows. The arguments narrow them: a class, then calls. */
+public final class Micro {
+  private Micro() {}
+
+  public static void main(String[] arguments) throws RunnerException {
+    ChainedOptionsBuilder options =
+        new OptionsBuilder()
+            .include(arguments.length == 0 ? "(Batch|Row|Aggregate|Table)Benchmark" : arguments[0])
+            .mode(Mode.AverageTime)
+            .timeUnit(TimeUnit.NANOSECONDS)
+            .forks(Integer.getInteger("forks", 2))
+            .warmupIterations(4)
+            .warmupTime(TimeValue.milliseconds(400))
+            .measurementIterations(5)
+            .measurementTime(TimeValue.milliseconds(200))
+            .addProfiler(GCProfiler.class)
+            .shouldFailOnError(true)
+            .verbosity(VerboseMode.SILENT);
+    if (arguments.length > 1) {
+      options.param("call", Arrays.copyOfRange(arguments, 1, arguments.length));
+    }
+    System.out.println("benchmark\tcall\tns/row\tbytes/row");
+    for (RunResult result : new Runner(options.build()).run()) {
+      System.out.printf(
+          Locale.ROOT,
+          "%s\t%s\t%.2f\t%.2f%n",
+          result.getPrimaryResult().getLabel(),
+          result.getParams().getParam("call"),
+          result.getPrimaryResult().getStatistics().getPercentile(50),
+          requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore());
+    }
+  }
+}

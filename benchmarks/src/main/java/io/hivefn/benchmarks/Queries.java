@@ -1,0 +1,119 @@
+package io.hivefn.benchmarks;
+
+import io.hivefn.testkit.Catalog;
+import io.hivefn.testkit.EmbeddedHive;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hive.ql.io.orc.OrcFile;
+import org.apache.hadoop.hive.ql.io.orc.Writer;
+
+/** Whole queries on ten million ORC rows, on the embedded Hive. */
+public final class Queries {
+  private static final int ROWS = 10_000_000;
+
+  private Queries() {}
+
+  /** A Hive in the working directory, with the generated functions and the baselines. */
+  static EmbeddedHive startHive(Class<?>... baselines) throws IOException {
+    EmbeddedHive hive =
+        EmbeddedHive.start(Files.createDirectory(Path.of("hive")), Path.of("hive.log"), Map.of());
+    Catalog.on(Queries.class.getClassLoader())
+        .forEach(catalog -> catalog.registrations().forEach(hive::lines));
+    for (Class<?> type : baselines) {
+      String name = type.getEnclosingClass().getSimpleName() + "_" + type.getSimpleName();
+      hive.lines("CREATE TEMPORARY FUNCTION " + name + " AS '" + type.getName() + "'");
+    }
+    return hive;
+  }
+
+  public static void main(String[] arguments) throws Exception {
+    EmbeddedHive hive =
+        startHive(
+            Stream.of(Reflective.class, Careful.class)
+                .flatMap(type -> Arrays.stream(type.getClasses()))
+                .toArray(Class<?>[]::new));
+    fill(hive);
+    compare(
+        hive,
+        "add",
+        "SELECT sum(%s) FROM t",
+        Map.of(
+            "built-in",
+            "a + b",
+            "generated",
+            "add_longs(a, b)",
+            "careful",
+            "careful_add(a, b)",
+            "reflective",
+            "reflective_add(a, b)"));
+    compare(
+        hive,
+        "mask",
+        "SELECT max(%s) FROM t",
+        Map.of(
+            "built-in",
+            "concat(concat(substr(phone, 1, 3), '****'), substr(phone, 8))",
+            "text",
+            "mask_text(phone)",
+            "library",
+            "mask_phone(phone)",
+            "generated",
+            "mask_string(phone)",
+            "careful",
+            "careful_mask(phone)",
+            "reflective",
+            "reflective_mask(phone)"));
+    compare(
+        hive,
+        "contains",
+        "SELECT count(*) FROM t WHERE %s",
+        Map.of(
+            "built-in",
+            "line LIKE '%error%'",
+            "text",
+            "contains_text(line, 'error')",
+            "generated",
+            "contains_string(line, 'error')",
+            "careful",
+            "careful_contains(line, 'error')",
+            "reflective",
+            "reflective_contains(line, 'error')"));
+    compare(
+        hive,
+        "regex",
+        "SELECT sum(size(%s(line, '[0-9]+'))) FROM t",
+        Map.of("generated", "regexp_extract_all", "reflective", "reflective_regex"));
+    System.exit(0);
+  }
+
+  private static void fill(EmbeddedHive hive) throws IOException {
+    Path file = Path.of("rows.orc").toAbsolutePath();
+    Random random = new Random(1);
+    try (Writer writer =
+        OrcFile.createWriter(
+            new org.apache.hadoop.fs.Path(file.toUri()),
+            OrcFile.writerOptions(new Configuration()).inspector(Rows.INSPECTOR))) {
+      for (int row = 0; row < ROWS; row++) {
+        writer.addRow(Rows.next(random));
+      }
+    }
+    hive.lines(
+        "CREATE TABLE t (a bigint, b bigint, phone string, line string, chinese string) STORED AS ORC");
+    hive.lines("LOAD DATA INPATH '" + file.toUri() + "' INTO TABLE t");
+  }
+
+  private static void compare(
+      EmbeddedHive hive, String job, String query, Map<String, String> calls) throws Exception {
+    Map<String, Callable<?>> ways = new HashMap<>();
+    calls.forEach((way, call) -> ways.put(way, () -> hive.lines(query.replace("%s", call))));
+    Timings.compare(job, 3, ways);
+  }
+}

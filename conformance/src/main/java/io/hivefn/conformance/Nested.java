@@ -1,0 +1,90 @@
+package io.hivefn.conformance;
+
+import io.hivefn.HiveFunction;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Functions of arrays, maps, structs and type variables. */
+public final class Nested {
+  private Nested() {}
+
+  /** A struct with a constructor for none of its fields. */
+  static final class Point {
+    int x;
+    @Nullable String labelText;
+  }
+
+  /** A struct with a constructor for all of them, in another order. */
+  static final class Pair<A, B> {
+    final A first;
+    final B second;
+
+    Pair(B second, A first) {
+      this.first = first;
+      this.second = second;
+    }
+  }
+
+  @HiveFunction
+  static <T> boolean has(List<T> items, T item) {
+    return items.contains(item);
+  }
+
+  @HiveFunction
+  static <T> List<T> firstN(List<T> items, int n) {
+    return items.subList(0, Math.min(n, items.size()));
+  }
+
+  @HiveFunction
+  static <T> T same(T value) {
+    return value;
+  }
+
+  @HiveFunction
+  @SafeVarargs
+  static <T extends Comparable<? super T>> T largest(T first, T... more) {
+    T largest = first;
+    for (T each : more) {
+      largest = each.compareTo(largest) > 0 ? each : largest;
+    }
+    return largest;
+  }
+
+  @HiveFunction
+  static <A, B> Pair<B, A> swapped(Pair<A, B> pair) {
+    return new Pair<>(pair.first, pair.second);
+  }
+
+  @HiveFunction
+  static Point moved(Point point) {
+    point.x++;
+    return point;
+  }
+
+  @HiveFunction
+  static Set<String> unique(Set<String> values) {
+    return values;
+  }
+
+  @HiveFunction
+  static double total(double[] values) {
+    return Arrays.stream(values).sum();
+  }
+
+  @HiveFunction
+  static String shown(Map<String, ? extends Collection<LocalDate>> days) {
+    return new TreeMap<>(days).toString();
+  }
+
+  @HiveFunction
+  static Map<Integer, Point[]> grouped(Point[] points) {
+    return Collections.singletonMap(points.length, points);
+  }
+}

@@ -1,0 +1,106 @@
+package io.hivefn.conformance.build;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.hivefn.conformance.support.Command;
+import io.hivefn.conformance.support.Project;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The ./hivefn command, run as a user runs it. */
+class CommandIT {
+  @TempDir Path temporary;
+
+  private Command hivefn(Path directory, String input, String... arguments) throws Exception {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Project.ROOT.resolve("hivefn").toString(),
+                "--log",
+                Project.TARGET.resolve("command.log").toString()));
+    command.addAll(List.of(arguments));
+    ProcessBuilder process = new ProcessBuilder(command).directory(directory.toFile());
+    process
+        .environment()
+        .putAll(
+            Map.of(
+                "LC_ALL",
+                "C",
+                "TMPDIR",
+                temporary.toString(),
+                "JAVA_HOME",
+                System.getProperty("java.home")));
+    Command result = Command.run(process, input);
+    assertThat(temporary).isEmptyDirectory();
+    return result;
+  }
+
+  @Test
+  void runsTheExamples() throws Exception {
+    Command run =
+        hivefn(
+                Project.ROOT,
+                "",
+                "examples/Tour.java",
+                "examples/tour.sql",
+                "examples/hot-topics.sql",
+                "examples/migration/HandWrittenHello.java",
+                "examples/starter/src/main/java/com/example/Greetings.java",
+                "examples/migration/compare.sql",
+                "examples/Recipes.java",
+                "examples/recipes.sql")
+            .succeeded();
+    assertThat(run.out())
+        .startsWith("北京\t138****5678\n北京\t159****1111\n上海\tNULL\n上海\t4.0\n北京\t4.0\n北京\tfast\n")
+        .contains("hide(number [, fill]) - Hides the middle of a number.\n", "\n只改第四到第七位。\n")
+        .contains("\n跨年盲盒\t8\n云闪送\t6\nplus会员\t4\n优惠券\t3\n退款\t3\n0\n")
+        .endsWith(Project.read(Project.ROOT.resolve("examples/recipes.out")));
+    assertThat(run.err().lines()).hasSize(2);
+  }
+
+  @Test
+  void takesAJarAndStopsAtAFailure(@TempDir Path home) throws Exception {
+    Path directory = Files.createDirectory(home.resolve("my folder"));
+    Files.copy(Project.FIXTURES, directory.resolve("my functions.jar"));
+    Files.writeString(directory.resolve("list.txt"), "a;b");
+    String script =
+        "\uFEFFADD FILE list.txt; -- it's added\r\nSELECT is_added('a;b', 'list.txt');\r\n"
+            + "SELECT max(failing(s)) FROM (SELECT explode(array('中')) AS s) t; SELECT 'not reached'";
+    Command run = hivefn(directory, script, "my functions.jar");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out()).isEqualTo("true\n");
+    assertThat(run.err().lines().skip(1))
+        .containsExactly(
+            "Error: failing failed: java.lang.IllegalStateException: out of 1 cheeses",
+            "In: SELECT max(failing(s)) FROM (SELECT explode(array('中')) AS s) t");
+    assertThat(directory.toFile().list()).containsExactlyInAnyOrder("my functions.jar", "list.txt");
+  }
+
+  @Test
+  void refusesBadInputBeforeHiveStarts(@TempDir Path directory) throws Exception {
+    Files.write(directory.resolve("gbk.sql"), "SELECT '中文'".getBytes("GBK"));
+    Files.writeString(
+        directory.resolve("Bad.java"),
+        "class Bad { @io.hivefn.HiveFunction int f() { return 0; } }");
+    Map<String, String> errors =
+        Map.of(
+            "none.sql",
+            "does not exist",
+            "SELECT 1",
+            "For SQL text, use -e",
+            "gbk.sql",
+            "Save it as UTF-8",
+            "Bad.java",
+            "Bad.java:1: error: A @HiveFunction method must be static");
+    for (Map.Entry<String, String> error : errors.entrySet()) {
+      Command run = hivefn(directory, "", error.getKey());
+      assertThat(run.status()).isEqualTo(2);
+      assertThat(run.err()).contains(error.getValue()).doesNotContain("Starting Hive", "\tat ");
+    }
+  }
+}

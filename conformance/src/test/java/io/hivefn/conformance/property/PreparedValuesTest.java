@@ -1,0 +1,74 @@
+package io.hivefn.conformance.property;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.hivefn.runtime.v0_1_0.type.Scope;
+import io.hivefn.runtime.v0_1_0.type.Types;
+import io.hivefn.runtime.v0_1_0.type.ValueReader;
+import io.hivefn.runtime.v0_1_0.type.ValueType;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.SocketTimeoutException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
+import org.junit.jupiter.api.Test;
+
+/** When loaders run, and when what they gave is closed. */
+class PreparedValuesTest {
+  private final List<String> events = new ArrayList<>();
+  private final ValueType<AutoCloseable> type =
+      Types.prepared(
+          Types.<Integer, int[]>array(Types.INT, int.class),
+          key -> {
+            events.add("load " + key[0]);
+            return () -> events.add("close " + key[0]);
+          });
+
+  private ValueReader<AutoCloseable> reader() {
+    return type.reader(
+        ObjectInspectorFactory.getStandardListObjectInspector(
+            PrimitiveObjectInspectorFactory.javaIntObjectInspector),
+        new Scope());
+  }
+
+  @Test
+  void loadsEachValueOnceEvenIfInitializedAgain() throws IOException {
+    List.of(1, 2, 1, 1, 2).forEach(key -> reader().read(List.of(key)));
+    type.close();
+    assertThat(events).containsExactly("load 1", "load 2", "close 1", "close 2");
+  }
+
+  @Test
+  void closesTheLeastRecentlyUsedWhenFull() {
+    ValueReader<AutoCloseable> reader = reader();
+    for (int key = 1; key <= 100; key++) {
+      reader.read(List.of(key));
+      reader.read(List.of(0));
+    }
+    assertThat(events)
+        .filteredOn(event -> event.startsWith("close"))
+        .hasSize(101 - 16)
+        .doesNotContain("close 0");
+  }
+
+  @Test
+  void webAddressesAreRefusedWithoutAConnection() throws IOException {
+    ValueReader<Integer> files =
+        Types.<Integer>file(getClass(), InputStream::read)
+            .reader(PrimitiveObjectInspectorFactory.javaStringObjectInspector, new Scope());
+    try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      for (String scheme : List.of("http", "HTTPS", "ftp", "sftp", "webhdfs")) {
+        assertThatThrownBy(
+                () -> files.read(scheme + "://127.0.0.1:" + server.getLocalPort() + "/a"))
+            .hasMessageContaining(scheme + " is not allowed");
+      }
+      server.setSoTimeout(1);
+      assertThatThrownBy(server::accept).isInstanceOf(SocketTimeoutException.class);
+    }
+  }
+}

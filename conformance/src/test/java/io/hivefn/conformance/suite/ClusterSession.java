@@ -1,0 +1,61 @@
+package io.hivefn.conformance.suite;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.hivefn.conformance.support.Hdfs;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** Runs on an engine whose tasks are in other JVMs, with the jars on HDFS. */
+@Tag("cluster")
+abstract class ClusterSession extends Session implements TemporalCases {
+  Hdfs hdfs;
+
+  @Override
+  String addressOf(Path jar) throws IOException {
+    return hdfs.upload(jar);
+  }
+
+  @Override
+  @AfterAll
+  void stopEngine() throws IOException {
+    super.stopEngine();
+    hdfs.close();
+  }
+
+  @Test
+  void everyKindRunsWithItsFiles() throws IOException {
+    engine()
+        .run(
+            "ADD FILE "
+                + engine().write("files/local.txt", "w1")
+                + "; ADD FILE "
+                + hdfs.write("/lists/remote.txt", "w2".getBytes(UTF_8), "644"));
+    String byPath = hdfs.write("/lists/path.txt", "w3".getBytes(UTF_8), "644");
+    assertRows(
+        engine()
+            .runInTask(
+                "SELECT s FROM thirty WHERE is_added(s, 'local.txt') OR is_added(s, 'remote.txt') OR is_listed(s, '"
+                    + byPath
+                    + "')"),
+        "w1",
+        "w2",
+        "w3");
+    assertRows(
+        "SELECT count_listed(w, 'local.txt'), top_n(k, 1), max(ansj_seg(concat('测试', w))[0]) FROM thirty LATERAL VIEW listed('', 'local.txt') t AS w",
+        "30\t[{\"value\":0,\"count\":10}]\t测试");
+    assertRows(
+        "SELECT max(total) FROM (SELECT my_sum(x) OVER (PARTITION BY k ORDER BY x) total FROM thirty) t",
+        "165");
+    assertThat(
+            engine()
+                .errorOf(
+                    () ->
+                        engine().runInTask("SELECT is_listed(s, 'container_tokens') FROM thirty")))
+        .contains("no file of that name was added");
+  }
+}

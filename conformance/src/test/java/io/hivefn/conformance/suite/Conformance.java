@@ -1,0 +1,13 @@
+package io.hivefn.conformance.suite;
+
+/** What must hold on every engine. */
+abstract class Conformance extends Session
+    implements ScalarCases,
+        TemporalCases,
+        AggregateCases,
+        TableCases,
+        VectorCases,
+        FileCases,
+        LibraryCases,
+        ScriptCases,
+        CacheCases {}

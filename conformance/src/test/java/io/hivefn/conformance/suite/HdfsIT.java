@@ -1,0 +1,189 @@
+package io.hivefn.conformance.suite;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.hivefn.conformance.support.EngineKind;
+import io.hivefn.conformance.support.Hdfs;
+import io.hivefn.conformance.support.Jars;
+import io.hivefn.conformance.support.Launch;
+import io.hivefn.conformance.support.Project;
+import io.hivefn.conformance.support.UserJar;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Files and deployment on a Hive whose default file system is HDFS. */
+class HdfsIT extends Session {
+  private Hdfs hdfs;
+
+  @Override
+  Launch launch() throws IOException {
+    hdfs = new Hdfs();
+    return new Launch(EngineKind.HIVE40, "hdfs")
+        .set("fs.defaultFS", hdfs.address())
+        .set("hive.metastore.warehouse.dir", hdfs.address() + "/warehouse");
+  }
+
+  @Override
+  String addressOf(Path jar) throws IOException {
+    return hdfs.upload(jar);
+  }
+
+  @Override
+  @AfterAll
+  void stopEngine() throws IOException {
+    super.stopEngine();
+    hdfs.close();
+  }
+
+  private void connect(String user) throws IOException {
+    engine().run("!connect " + user);
+    deploy(Project.FIXTURES, "register.sql");
+  }
+
+  private void deploy(Path jar, String script) throws IOException {
+    engine()
+        .run(
+            Jars.text(jar, "META-INF/hivefn/" + script)
+                .replace("${hivevar:jar}", hdfs.upload(jar)));
+  }
+
+  @Test
+  void readsPathsAndSeesChanges() throws IOException {
+    connect("");
+    for (String word : List.of("w1", "w2")) {
+      String uri = hdfs.write("/lists/words.txt", word.getBytes(UTF_8), "644");
+      assertRows(
+          "SELECT is_listed('" + word + "', '/lists/words.txt'); SELECT listed('', '" + uri + "')",
+          "true",
+          word);
+      assertRows(
+          "SELECT max(s), count_listed(s, '"
+              + uri
+              + "') FROM thirty WHERE is_listed(s, '/lists/words.txt')",
+          word + "\t1");
+    }
+    assertThat(engine().errorOf("SELECT is_listed('a', '/lists/none.txt')"))
+        .contains("cannot read file '/lists/none.txt': File does not exist");
+    engine().run("ADD FILE " + hdfs.address() + "/lists/words.txt");
+    assertRows(
+        "SELECT is_added('w2', 'words.txt'); SELECT max(s) FROM thirty WHERE is_added(s, 'words.txt')",
+        "true",
+        "w2");
+  }
+
+  @Test
+  void theServersDiskIsClosedUnlessAFileWasAdded() throws IOException {
+    connect("");
+    Path file = engine().write("local.txt", "w1");
+    String query = "SELECT s FROM thirty WHERE is_listed(s, 'file:" + file + "')";
+    assertThat(engine().errorOf(query)).contains("it is on the server's own disk");
+    assertThat(engine().errorOf(() -> engine().runInTask(query)))
+        .contains("it is on the server's own disk");
+    engine().run("ADD FILE " + file);
+    assertRows(query, "w1");
+  }
+
+  @Test
+  void aUserReadsOnlyWhatTheyMay() throws IOException {
+    hdfs.write("/lists/private.txt", "w1".getBytes(UTF_8), "600");
+    hdfs.write("/lists/public.txt", "w1".getBytes(UTF_8), "644");
+    connect("analyst");
+    assertRows(
+        "SELECT s FROM thirty WHERE is_listed(s, '/lists/public.txt'); SELECT count_listed(s, '/lists/public.txt') FROM thirty",
+        "w1",
+        "1");
+    for (String call : List.of("is_listed", "listed", "count_listed")) {
+      assertThat(engine().errorOf("SELECT " + call + "(s, '/lists/private.txt') FROM thirty"))
+          .contains("'/lists/private.txt': Permission denied: user=analyst");
+    }
+    assertThat(
+            engine()
+                .errorOf(
+                    "SELECT is_listed('w1', concat('/lists/private.txt', substr(s, 9))) FROM thirty"))
+        .contains("must be a constant");
+  }
+
+  private static final String VERSIONED =
+      "/** Says which. */ @HiveFunction static String edition(long x) { return \"EDITION\"; }"
+          + "@HiveFunction static void editions(S s, long x) { s.n++; }"
+          + "static class S { int n; void merge(S o) { n += o.n; } String result() { return \"EDITION\" + n; } }";
+
+  @Test
+  void permanentFunctionsLiveInTwoDatabasesAndCanBeUpgraded(@TempDir Path folder)
+      throws IOException {
+    engine().run("!connect; CREATE DATABASE sales; CREATE DATABASE ops");
+    Path jar = null;
+    for (String edition : List.of("old", "new")) {
+      jar =
+          UserJar.build(
+              folder.resolve("team-" + edition + ".jar"),
+              VERSIONED.replace("EDITION", edition),
+              "-Ahivefn.databases=sales,ops");
+      deploy(jar, "register-permanent.sql");
+      deploy(jar, "register-permanent.sql");
+      engine().run("!connect");
+      assertRows(
+          "SELECT sales.edition(1); USE ops; SELECT edition(x) FROM default.thirty WHERE x = 1",
+          edition,
+          edition);
+      assertThat(engine().run("SHOW FUNCTIONS"))
+          .contains("sales.edition", "ops.edition", "ops.editions");
+      assertThat(engine().run("DESC FUNCTION EXTENDED sales.edition"))
+          .contains(
+              "sales.edition(x) - Says which.",
+              "Resource:" + hdfs.address() + "/jars/team-" + edition + ".jar");
+      assertRows(
+          "SELECT max(edition(x)), editions(x) FROM default.thirty",
+          edition + "\t" + edition + "30");
+    }
+    deploy(jar, "unregister-permanent.sql");
+    deploy(jar, "unregister-permanent.sql");
+    assertThat(engine().run("!connect; SHOW FUNCTIONS"))
+        .noneMatch(name -> name.contains("edition"));
+  }
+
+  @Test
+  void aFileCanComeWithAPermanentFunction() throws IOException {
+    engine()
+        .run(
+            "!connect; CREATE FUNCTION on_list AS 'io.hivefn.conformance.IsAddedUDF' USING JAR '"
+                + hdfs.upload(Project.FIXTURES)
+                + "', FILE '"
+                + hdfs.write("/lists/using.txt", "w3".getBytes(UTF_8), "644")
+                + "'; !connect");
+    assertRows(
+        "SELECT on_list('w3', 'using.txt'); SELECT max(s) FROM thirty WHERE on_list(s, 'using.txt')",
+        "true",
+        "w3");
+  }
+
+  @Test
+  void jarsOfDifferentVersionsWorkSideBySide(@TempDir Path folder) throws IOException {
+    // Another release, played by this one with its package renamed and a method that this one
+    // lacks.
+    Map<String, byte[]> other = new TreeMap<>();
+    Jars.entries(
+            UserJar.build(
+                folder.resolve("a.jar"),
+                "@HiveFunction static long minusOne(long x) { return x - 1; }"))
+        .forEach(
+            (name, bytes) ->
+                other.put(
+                    name.replace("v0_1_0", "v9_9_9"),
+                    new String(bytes, ISO_8859_1)
+                        .replace("v0_1_0", "v9_9_9")
+                        .replace("onBatch", "inBatch")
+                        .getBytes(ISO_8859_1)));
+    connect("");
+    deploy(Jars.write(folder.resolve("other-team.jar"), other), "register.sql");
+    assertRows("SELECT max(add_up(minus_one(x), 10)) FROM thirty", "39");
+  }
+}

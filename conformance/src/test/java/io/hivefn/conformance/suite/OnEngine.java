@@ -1,0 +1,33 @@
+package io.hivefn.conformance.suite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import io.hivefn.conformance.support.Calls;
+import io.hivefn.conformance.support.Engine;
+import io.hivefn.conformance.support.EngineKind;
+import java.util.List;
+
+/** A group of tests that runs on any engine, which has the fixtures and the library registered. */
+interface OnEngine {
+  Engine engine();
+
+  /** The storage formats to try. The default engine tries them all. */
+  default List<String> formats() {
+    return engine().kind == EngineKind.HIVE40
+        ? List.of("orc", "textfile", "parquet")
+        : List.of("orc");
+  }
+
+  default void assertRows(List<String> actual, String... expected) {
+    assertThat(Calls.plain(actual)).containsExactlyElementsOf(Calls.plain(List.of(expected)));
+  }
+
+  default void assertRows(String script, String... expected) {
+    assertRows(engine().run(script), expected);
+  }
+
+  default void assumeHive() {
+    assumeTrue(!engine().kind.isSpark(), "Hive only");
+  }
+}

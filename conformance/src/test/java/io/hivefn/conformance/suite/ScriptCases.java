@@ -1,0 +1,64 @@
+package io.hivefn.conformance.suite;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.hivefn.conformance.support.Jars;
+import io.hivefn.conformance.support.Project;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.Locale;
+import java.util.Properties;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The generated scripts and help. */
+interface ScriptCases extends OnEngine {
+  @Test
+  default void scriptsRunTwice() {
+    String suffix = engine().kind.isSpark() ? "-spark.sql" : ".sql";
+    try {
+      engine().runScript(Project.FIXTURES, "unregister" + suffix);
+      engine().runScript(Project.FIXTURES, "unregister" + suffix);
+      assertThat(engine().errorOf("SELECT twice(1)")).contains("twice");
+    } finally {
+      engine().register(Project.FIXTURES);
+    }
+    engine().register(Project.FIXTURES);
+    assertRows("SELECT twice(1)", "2");
+  }
+
+  @Test
+  default void helpKeepsItsText() {
+    assumeHive();
+    assertThat(engine().run("DESC FUNCTION echo"))
+        .containsExactly("echo(text) - 原样返回 😀: it's; \"odd\" ${x} $L | <T> a<b>&.");
+    assertThat(engine().run("DESC FUNCTION EXTENDED echoText"))
+        .contains("  text (string) - 任何文本", "Returns: string", "A tab stays in its line.");
+    assertThat(engine().run("DESC FUNCTION EXTENDED top_n"))
+        .anyMatch(line -> line.startsWith("Returns: array<struct<value:T,count:bigint>>"));
+    assertThat(engine().run("DESC FUNCTION EXTENDED generate_series"))
+        .contains("Returns: table(col date)", "  > SELECT generate_series(1, 7, 3);");
+  }
+
+  @Test
+  default void theProcessorKnowsEveryBuiltInName() throws IOException {
+    Properties known = new Properties();
+    known.load(
+        new StringReader(
+            Jars.text(
+                Project.ours("processor"), "io/hivefn/processor/model/built-ins.properties")));
+    String ours =
+        Stream.of(Project.FIXTURES, Project.LIBRARY)
+            .map(
+                jar ->
+                    Jars.text(jar, "META-INF/hivefn/register-spark.sql")
+                        + Jars.text(jar, "META-INF/hivefn/register.sql"))
+            .collect(joining())
+            .toLowerCase(Locale.ROOT);
+    assertThat(engine().run("SHOW FUNCTIONS"))
+        .filteredOn(name -> name.matches("[a-z]\\w*") && !ours.contains("`" + name + "`"))
+        .hasSizeGreaterThan(200)
+        .allMatch(name -> known.getProperty(name, "").contains(engine().kind.version));
+  }
+}

@@ -1,0 +1,46 @@
+package io.hivefn.conformance.suite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+/** Table functions. */
+interface TableCases extends OnEngine {
+  @Test
+  default void fieldsAreColumns() {
+    assertRows("SELECT pairs('a=1,b')", "a\t1", "b\tNULL");
+    assertRows("SELECT each_of(array(named_struct('a', 1.5)))", "{\"a\":1.5}");
+    assertRows(
+        engine()
+            .runInTask(
+                "SELECT x, key, value FROM thirty LATERAL VIEW pairs(concat(s, '=1,b')) p AS key, value WHERE x = 2"),
+        "2\tw2\t1",
+        "2\tb\tNULL");
+  }
+
+  @Test
+  default void outerKeepsRowsWithoutAny() {
+    assertRows(
+        "SELECT x, key FROM thirty LATERAL VIEW OUTER pairs(CASE x WHEN 1 THEN s WHEN 2 THEN '' END) p AS key, value WHERE x <= 3",
+        "1\tw1",
+        "2\tNULL",
+        "3\tNULL");
+  }
+
+  @Test
+  default void nullOnWithdrawsAllRowsOfTheCall() {
+    assertRows(
+        "SELECT n FROM thirty LATERAL VIEW numbers(x, '7', if(x = 1, 'bad', '8')) t AS n WHERE x <= 2",
+        "2",
+        "7",
+        "8");
+  }
+
+  @Test
+  default void streamsAreClosedAfterAnErrorToo() {
+    assertThat(engine().errorOf("SELECT flood(10, 5)"))
+        .contains("flood failed: java.lang.IllegalStateException: dry at row 5");
+    assertThat(engine().run("SELECT flood(3)")).hasSize(3);
+    assertRows("SELECT open_streams()", "0");
+  }
+}

@@ -1,0 +1,128 @@
+package io.hivefn.conformance.support;
+
+import io.hivefn.conformance.runner.Runner;
+import io.hivefn.testkit.Folders;
+import io.hivefn.testkit.SqlText;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** A running engine. */
+public final class Engine implements AutoCloseable {
+  /** A statement failed. */
+  private static final class Failure extends RuntimeException {
+    private static final long serialVersionUID = 1;
+    private final String reason;
+
+    Failure(String sql, String reason) {
+      super(reason + "\nin: " + sql);
+      this.reason = reason;
+    }
+  }
+
+  public final EngineKind kind;
+  private final Process process;
+  private final Path folder;
+  private final Path log;
+  private final DataOutputStream statements;
+  private final DataInputStream answers;
+
+  Engine(EngineKind kind, Process process, Path folder, Path log) {
+    this.kind = kind;
+    this.process = process;
+    this.folder = folder;
+    this.log = log;
+    statements = new DataOutputStream(process.getOutputStream());
+    answers = new DataInputStream(process.getInputStream());
+  }
+
+  /** Runs a script, and gives the rows of all its statements. */
+  public List<String> run(String script) {
+    return SqlText.statements(script).stream().flatMap(sql -> send(sql).stream()).toList();
+  }
+
+  private List<String> send(String sql) {
+    try {
+      Runner.write(statements, sql);
+      statements.flush();
+      int count = answers.readInt();
+      if (count < 0) {
+        throw new Failure(sql, Runner.read(answers));
+      }
+      List<String> rows = new ArrayList<>();
+      while (rows.size() < count) {
+        rows.add(Runner.read(answers));
+      }
+      return rows;
+    } catch (IOException e) {
+      throw new UncheckedIOException(kind + " died; see " + log, e);
+    }
+  }
+
+  /** Runs a script with some of Hive's settings, each as {@code key=value/value afterwards}. */
+  public List<String> runWith(String script, String... settings) {
+    List<String> changes = kind.isSpark() ? List.of() : List.of(settings);
+    changes.forEach(setting -> send("SET " + setting.replaceFirst("/.*", "")));
+    try {
+      return run(script);
+    } finally {
+      changes.forEach(setting -> send("SET " + setting.replaceFirst("=.*/", "=")));
+    }
+  }
+
+  /** Runs a query in a real task, where Hive would make do with a fetch task. */
+  public List<String> runInTask(String query) {
+    return runWith(query, "hive.fetch.task.conversion=none/more");
+  }
+
+  /** The error of a script that must fail. MapReduce tells a task's error only to its log. */
+  public String errorOf(Runnable script) {
+    int logged = log().length();
+    try {
+      script.run();
+    } catch (Failure e) {
+      return e.reason.contains("return code 2") ? log().substring(logged) : e.reason;
+    }
+    throw new AssertionError("It did not fail");
+  }
+
+  public String errorOf(String script) {
+    return errorOf(() -> run(script));
+  }
+
+  /** Runs one of the scripts that the processor put into a jar. */
+  public void runScript(Path jar, String name) {
+    run(Jars.text(jar, "META-INF/hivefn/" + name).replace("${hivevar:jar}", jar.toString()));
+  }
+
+  public void register(Path jar) {
+    runScript(jar, kind.isSpark() ? "register-spark.sql" : "register.sql");
+  }
+
+  /** Writes a file where the engine can reach it, outside its working directory. */
+  public Path write(String name, String text) {
+    try {
+      Files.createDirectories(folder.resolve(name).getParent());
+      return Files.writeString(folder.resolve(name), text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public String log() {
+    return Project.read(log);
+  }
+
+  @Override
+  public void close() throws IOException {
+    statements.close();
+    process.onExit().completeOnTimeout(process, 30, TimeUnit.SECONDS).join().destroyForcibly();
+    Folders.delete(folder);
+  }
+}

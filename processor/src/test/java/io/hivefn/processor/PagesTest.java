@@ -1,0 +1,101 @@
+package io.hivefn.processor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.HtmlRenderer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The pages, as a Markdown renderer shows them. */
+class PagesTest {
+  private static String html(String members) throws IOException {
+    String page = Sources.output(Sources.compile(members), "docs/f.md");
+    List<org.commonmark.Extension> tables = List.of(TablesExtension.create());
+    return HtmlRenderer.builder()
+        .extensions(tables)
+        .build()
+        .render(Parser.builder().extensions(tables).build().parse(page));
+  }
+
+  @Test
+  void textStaysText() throws IOException {
+    String text = "it's; \"odd\" ${x} $L a|b <T> *c* _d_ [e](f) \\ &x; {@code `g|<h>` {i}}";
+    String shown =
+        "it's; &quot;odd&quot; ${x} $L a|b &lt;T&gt; *c* _d_ [e](f) \\ &amp;x; <code>`g|&lt;h&gt;` {i}</code>";
+    assertThat(
+            html(
+                "/** "
+                    + text
+                    + "\n * @param a "
+                    + text
+                    + " */ @HiveFunction static int f(@Default(\"|`\") String a) { return 0; }"))
+        .contains("<p>" + shown + "</p>", "<td>" + shown + "</td>", "<td><code>'|`'</code></td>");
+  }
+
+  @Test
+  void javadocMarkupBecomesStructure() throws IOException {
+    String javadoc =
+        """
+        /**
+         * 第一
+         * 句。Then <b>more</b> &lt; e.g. {@link java.util.List#size() the size} of {@link String}.
+         * <ul><li>one<li># two</ul>
+         * <pre>{@code
+         * @Odd("```")
+         *   indented
+         * }</pre>
+         * 1. Last.
+         *
+         * @throws Error never
+         */
+        """;
+    assertThat(html(javadoc + "@HiveFunction static int f() { return 0; }"))
+        .contains(
+            """
+            <p>第一句。</p>
+            <p>Then more &lt; e.g. the size of String.</p>
+            <ul>
+            <li>one</li>
+            <li># two</li>
+            </ul>
+            <pre><code>@Odd(&quot;```&quot;)
+              indented
+            </code></pre>
+            <p>1. Last.</p>
+            <p>Throws: Error never</p>
+            """);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      List<String> f(String a, double b) | Natively vectorized.
+      int f(LocalDate day)               | Not natively vectorized: argument day is of type date.
+      int[][] f(int a)                   | the result is of type array&lt;array&lt;int&gt;&gt;
+      int f(int a, int b, int c, int d)  | at most three arguments
+      """)
+  void saysWhetherItIsNative(String signature, String expected) throws IOException {
+    assertThat(html("@HiveFunction static " + signature + " { throw new Error(); }"))
+        .contains(expected);
+  }
+
+  @Test
+  void scriptsFollowTheOptions() throws IOException {
+    String members = "@HiveFunction static int regexpExtractAll() { return 0; }";
+    assertThat(
+            Sources.output(
+                Sources.compile(members, "-Ahivefn.jar=hdfs://nn:8020/f-1.0.jar"),
+                "register-spark.sql"))
+        .contains("ADD JAR hdfs://nn:8020/f-1.0.jar;\n", "FUNCTION `regexp_extract_all_udf` AS");
+    assertThat(
+            Sources.output(Sources.compile(members, "-Ahivefn.jar=none"), "register-permanent.sql"))
+        .doesNotContain("JAR");
+  }
+}

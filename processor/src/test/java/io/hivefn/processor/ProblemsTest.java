@@ -1,0 +1,345 @@
+package io.hivefn.processor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.testing.compile.Compilation;
+import com.google.testing.compile.JavaFileObjects;
+import io.hivefn.processor.parse.Problem;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each misuse gives one error, on the line that is marked with a trailing comment. */
+class ProblemsTest {
+  private record Case(Problem problem, String members, String text) {
+    @Override
+    public String toString() {
+      return problem + ": " + text;
+    }
+  }
+
+  private static final String F = "@HiveFunction static ";
+  private static final String FINE = F + "int f(int a) { return a; }\n";
+  private static final String AGGREGATE = F + "void f(S s) {}\n";
+  private static final String METHODS = " void merge(S o) {} int result() { return 0; } ";
+
+  private static Case of(Problem problem, String members, String text) {
+    return new Case(problem, members.contains("//") ? members : members + " //", text);
+  }
+
+  static List<Case> cases() {
+    return List.of(
+        of(
+            Problem.NOT_STATIC,
+            "@HiveFunction int f() { return 0; }",
+            "must be static. Add 'static'."),
+        of(Problem.PRIVATE, F + "private int f() { return 0; }", "f is private"),
+        of(Problem.PRIVATE, "private static class N { //\n" + FINE + "}", "N is private"),
+        of(
+            Problem.PRIVATE,
+            "private enum E {A} //\n" + F + "int f(E e) { return 0; }",
+            "E is private"),
+        of(
+            Problem.PRIVATE,
+            "private static class X extends Error {} //\n@HiveFunction(nullOn = X.class) static int f() { return 0; }",
+            "X is private"),
+        of(
+            Problem.NOT_VISIBLE,
+            F + "int f(q.Far far) { return 0; }",
+            "hidden cannot be reached from package 'p'"),
+        of(
+            Problem.STRAY_ANNOTATION,
+            "static void f(\n@Default(\"1\") int a) {} //",
+            "@Default only has a meaning"),
+        of(
+            Problem.STRAY_ANNOTATION,
+            "@Example(sql = \"\", result = \"\") static void f() {}",
+            "Add @HiveFunction"),
+        of(
+            Problem.BAD_NAME,
+            "@HiveFunction(name = \"a`; DROP\") static int f() { return 0; }",
+            "'a`; DROP' is not a valid SQL function name"),
+        of(Problem.BAD_NAME, F + "int 分词() { return 0; }", "ASCII letters"),
+        of(
+            Problem.BUILT_IN_NAME,
+            F + "int toJson() { return 0; }",
+            "'to_json' is built into Hive 4.2."),
+        of(
+            Problem.BUILT_IN_NAME,
+            "@HiveFunction(aliases = \"Upper\") static int f() { return 0; }",
+            "'Upper' is built into Hive 2.3, 3.1, 4.0"),
+        of(
+            Problem.NAME_USED_TWICE,
+            FINE + "@HiveFunction(aliases = \"F\") static int g() { return 0; } //",
+            "'F' is already taken by p.F.f"),
+        of(
+            Problem.NAME_USED_TWICE,
+            FINE + F + "IntStream f() { return null; } //",
+            "taken by the scalar function f"),
+        of(
+            Problem.NAME_USED_TWICE,
+            "static class N {" + FINE + "}\n" + F + "int f() { return 0; } //",
+            "taken by p.F.N.f"),
+        of(
+            Problem.CLASS_NAME_TAKEN,
+            F + "int a1() { return 0; }\n" + F + "int a_1() { return 0; } //",
+            "p.A1UDF cannot be generated"),
+        of(
+            Problem.SAME_SQL_TYPES,
+            FINE + F + "int f(Integer a) { return 0; } //",
+            "A call with (int) would fit both"),
+        of(
+            Problem.SAME_SQL_TYPES,
+            FINE + F + "int f(int a, @Default(\"1\") int b) { return 0; } //",
+            "A call with (int)"),
+        of(
+            Problem.SAME_SQL_TYPES,
+            F + "int f(List<String> a) { return 0; }\n" + F + "int f(Pattern[] a) { return 0; } //",
+            "(array<string>)"),
+        of(
+            Problem.MIXED_DETERMINISM,
+            FINE + "@HiveFunction(deterministic = false) static int f() { return 0; } //",
+            "disagree on 'deterministic'"),
+        of(
+            Problem.NULL_ON_AGGREGATE,
+            "@HiveFunction(nullOn = Error.class) static void f(F s) {}",
+            "Catch the exception in the method"),
+        of(
+            Problem.UNMAPPED_TYPE,
+            F + "int f(\nList<Date> dates) { return 0; } //",
+            "java.util.Date has no SQL type"),
+        of(Problem.UNMAPPED_TYPE, F + "char f() { return 0; }", "char has no SQL type"),
+        of(
+            Problem.UNMAPPED_TYPE,
+            F + "Stream<Object> f() { return null; }",
+            "java.lang.Object has no SQL type"),
+        of(
+            Problem.UNMAPPED_TYPE,
+            "static class B { private int a; }\n" + F + "B f() { return null; } //",
+            "class with non-private fields"),
+        of(Problem.RAW_TYPE, F + "int f(Map m) { return 0; }", "Map is a raw type"),
+        of(Problem.RAW_TYPE, F + "Stream f() { return null; }", "Stream is a raw type"),
+        of(
+            Problem.WILDCARD,
+            F + "int f(List<?> m) { return 0; }",
+            "The wildcard '?' has no SQL type"),
+        of(
+            Problem.RECURSIVE_TYPE,
+            "static class N {\nList<N> children; } //\n" + F + "N f() { return null; }",
+            "N contains itself"),
+        of(
+            Problem.RECURSIVE_TYPE,
+            "static class N<T> {\nN<List<T>> next; } //\n" + F + "N<String> f() { return null; }",
+            "N contains itself"),
+        of(
+            Problem.PARAMETER_ONLY,
+            F + "Pattern f() { return null; }",
+            "Pattern can only be a parameter"),
+        of(
+            Problem.RESULT_ONLY,
+            F + "int f(Optional<String> s) { return 0; }",
+            "Optional can only be a result"),
+        of(Problem.MAP_KEY, F + "Map<int[], String> f() { return null; }", "not array<int>"),
+        of(Problem.MISSING_DECIMAL, F + "List<BigDecimal> f() { return null; }", "Add @Decimal"),
+        of(
+            Problem.MISSING_DECIMAL,
+            AGGREGATE + "static class S {" + METHODS + "\nBigDecimal sum; } //",
+            "Add @Decimal"),
+        of(
+            Problem.BAD_DECIMAL,
+            "@Decimal(precision = 2, scale = 3)" + F + "BigDecimal f() { return null; }",
+            "decimal(2,3) is not a SQL type"),
+        of(
+            Problem.NEEDLESS_DECIMAL,
+            "@Decimal(precision = 2, scale = 1)" + F + "double f() { return 0; }",
+            "Remove @Decimal"),
+        of(
+            Problem.BAD_BOUND,
+            F + "<T extends Number> T f(T t) { return t; }",
+            "bounded by Comparable<T>"),
+        of(
+            Problem.UNBOUND_VARIABLE,
+            F + "<T> T f(int a) { return null; }",
+            "No argument gives the type variable T a type"),
+        of(
+            Problem.INNER_CLASS,
+            "class N { int a; } //\n" + F + "int f(N n) { return 0; }",
+            "N is an inner class"),
+        of(
+            Problem.PRIVATE_FIELD,
+            "static class N { int a;\nprivate int b; } //\n" + F + "N f() { return null; }",
+            "b is private, so it would be lost"),
+        of(
+            Problem.FIELDS_CLASH,
+            "static class N { int userId;\nint userid; } //\n" + F + "N f() { return null; }",
+            "userId and userid"),
+        of(
+            Problem.BAD_FIELD_NAME,
+            "static class N { int a$; } //\n" + F + "N f() { return null; }",
+            "'a$' is not a valid name"),
+        of(
+            Problem.NO_CONSTRUCTOR,
+            "static class N { int a, b; N(int a) {} } //\n" + F + "int f(N n) { return 0; }",
+            "N cannot be built from SQL"),
+        of(Problem.NULLABLE_PRIMITIVE, F + "int f(@Nullable int a) { return 0; }", "Use Integer"),
+        of(
+            Problem.DEFAULT_NOT_TRAILING,
+            F + "int f(@Default(\"1\") int a,\nint b) { return 0; } //",
+            "needs one too"),
+        of(
+            Problem.BAD_DEFAULT,
+            F + "int f(@Default(\"300\") byte a) { return 0; }",
+            "@Default(\"300\") does not parse. Write a whole number from -128"),
+        of(
+            Problem.BAD_DEFAULT,
+            F + "int f(@Default(\"(\") Pattern a) { return 0; }",
+            "a valid regex"),
+        of(
+            Problem.BAD_DEFAULT,
+            F + "int f(@Default(\"yes\") boolean a) { return 0; }",
+            "true or false"),
+        of(
+            Problem.BAD_DEFAULT,
+            F + "int f(@Default(\"1e99\") float a) { return 0; }",
+            "fits a float"),
+        of(
+            Problem.BAD_DEFAULT,
+            F + "int f(@Default(\"2021-02-29\") LocalDate a) { return 0; }",
+            "a date such as"),
+        of(
+            Problem.BAD_DEFAULT,
+            "enum E {A, B}\n" + F + "int f(@Default(\"c\") E a) { return 0; } //",
+            "one of A, B"),
+        of(
+            Problem.DEFAULT_UNSUPPORTED,
+            F + "int f(@Default(\"[]\") int[] a) { return 0; }",
+            "type array<int> cannot have this default"),
+        of(
+            Problem.VARARGS_ANNOTATED,
+            F + "int f(@Default(\"1\") int... a) { return 0; }",
+            "cannot have @Default"),
+        of(
+            Problem.NO_LOADER,
+            F + "int f(@Prepared(\"load\") String a) { return 0; }",
+            "static java.lang.String load(InputStream file)"),
+        of(
+            Problem.BAD_LOADER,
+            F + "int f(@Prepared(\"l\") int a) { return 0; }\nint l(int a) { return 0; } //",
+            "A loader must be static"),
+        of(
+            Problem.LOADER_RESULT,
+            "static int l(int a) { return 0; }\n"
+                + F
+                + "int f(@Prepared(\"l\") long a) { return 0; } //",
+            "'l' returns int"),
+        of(
+            Problem.ADDED_ONLY_VALUE,
+            "static int l(int a) { return 0; }\n"
+                + F
+                + "int f(@Prepared(value = \"l\", addedOnly = true) int a) { return 0; } //",
+            "takes an InputStream"),
+        of(Problem.NO_STATE, F + "void f(String s) {}", "its first parameter must be the state"),
+        of(Problem.STATE_ANNOTATED, F + "void f(@Default(\"\") F s) {}", "not a SQL argument"),
+        of(
+            Problem.STATE_LACKS,
+            AGGREGATE + "static class S { int a; int result() { return 0; } } //",
+            "Add: void merge(S other)"),
+        of(
+            Problem.STATE_LACKS,
+            AGGREGATE + "static class S { int a; void merge(S o) {} } //",
+            "Add: R result()"),
+        of(
+            Problem.STATE_LACKS,
+            AGGREGATE + "static class S { S(int a) {}" + METHODS + "} //",
+            "constructor without arguments"),
+        of(
+            Problem.STATE_LACKS,
+            AGGREGATE + "static class S { int toPartial() { return 0; }" + METHODS + "} //",
+            "Add: static S fromPartial(int partial)"),
+        of(
+            Problem.STATE_WITHOUT_FIELDS,
+            AGGREGATE + "static class S { transient int a;" + METHODS + "} //",
+            "no field to carry"),
+        of(
+            Problem.FINAL_STATE_FIELD,
+            AGGREGATE + "static class S {" + METHODS + "\nfinal String a = null; } //",
+            "a is final"),
+        of(
+            Problem.TEXT_TOO_LONG,
+            "/** " + "长".repeat(11_000) + " */\n" + F + "int f() { return 0; } //",
+            "Shorten it"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("cases")
+  void isReportedOnItsLine(Case misuse) {
+    Compilation compilation =
+        Sources.compiler()
+            .compile(
+                Sources.classWith(misuse.members()),
+                JavaFileObjects.forSourceString(
+                    "q.Far", "package q; public class Far extends Base { public int shown; }"),
+                JavaFileObjects.forSourceString(
+                    "q.Base", "package q;\n\npublic class Base { int hidden; }"));
+    long line = 3 + misuse.members().lines().takeWhile(text -> !text.endsWith("//")).count();
+    assertThat(compilation.errors())
+        .singleElement()
+        .satisfies(
+            error -> assertThat(error.getMessage(Locale.ROOT)).contains(misuse.text()),
+            error -> assertThat(error.getLineNumber()).isEqualTo(line));
+  }
+
+  @Test
+  void everyProblemHasACase() {
+    Set<Problem> untested =
+        EnumSet.complementOf(EnumSet.of(Problem.BAD_OPTION, Problem.CANNOT_WRITE));
+    cases().forEach(misuse -> untested.remove(misuse.problem()));
+    assertThat(untested).isEmpty();
+  }
+
+  @Test
+  void oneRunReportsThemAll() {
+    Compilation compilation =
+        Sources.compiler()
+            .compile(
+                Sources.classWith(
+                    F
+                        + "char a() { return 0; }\n"
+                        + F
+                        + "int upper() { return 0; }\n"
+                        + F
+                        + "Set b() { return null; }"),
+                JavaFileObjects.forSourceString(
+                    "p.G", Sources.HEADER + "class G {" + F + "int lower() { return 0; } }"));
+    assertThat(compilation.errors()).hasSize(4);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"jar=/a b.jar", "jar=x';DROP", "jar=", "databases=a,b-c", "hive=5"})
+  void aBadOptionIsNamed(String option) {
+    assertThat(Sources.compile(FINE, "-Ahivefn." + option).errors())
+        .singleElement()
+        .satisfies(
+            error ->
+                assertThat(error.getMessage(Locale.ROOT))
+                    .startsWith("-Ahivefn." + option + " is not valid. Give "));
+  }
+
+  @Test
+  void aNameThatTheChosenHiveLacksIsFree() {
+    assertThat(Sources.compile(F + "int toJson() { return 0; }", "-Ahivefn.hive=3.1").errors())
+        .isEmpty();
+  }
+
+  @Test
+  void aMissingTypeIsLeftToTheCompiler() {
+    assertThat(Sources.compile(F + "int f(List<Missing> a) { return 0; }").errors())
+        .singleElement()
+        .satisfies(error -> assertThat(error.getCode()).contains("cant.resolve"));
+  }
+}

@@ -1,0 +1,107 @@
+package io.hivefn.processor;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Compiles again and again into one folder. */
+class RebuildTest {
+  @TempDir Path folder;
+
+  private String compile(String name, String members) throws IOException {
+    Path source =
+        Files.writeString(
+            folder.resolve(name + ".java"),
+            Sources.HEADER + "class " + name + " {" + members + "}");
+    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+    StringWriter messages = new StringWriter();
+    try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, UTF_8)) {
+      List<String> options =
+          List.of(
+              "-d",
+              folder.resolve("out").toString(),
+              "-cp",
+              folder.resolve("out") + File.pathSeparator + System.getProperty("java.class.path"));
+      JavaCompiler.CompilationTask task =
+          javac.getTask(messages, files, null, options, null, files.getJavaFileObjects(source));
+      task.setProcessors(List.of(new HiveFunctionProcessor()));
+      task.call();
+    }
+    return messages.toString();
+  }
+
+  private static String function(String name) {
+    return "@HiveFunction static int " + name + "(int a) { return a; }";
+  }
+
+  private void assertListed(String... names) throws IOException {
+    Path output = folder.resolve("out/META-INF/hivefn");
+    for (String file :
+        List.of(
+            "register.sql", "unregister-permanent.sql", "register-spark.sql", "docs/README.md")) {
+      assertThat(
+              Pattern.compile("`(\\w+)`")
+                  .matcher(Files.readString(output.resolve(file)))
+                  .results()
+                  .map(name -> name.group(1))
+                  .distinct())
+          .containsExactly(names);
+    }
+    assertThat(output.resolve("docs").toFile().list()).hasSize(names.length + 1);
+    assertThat(folder.resolve("out/p").toFile().list())
+        .filteredOn(name -> name.endsWith("UDF.class"))
+        .hasSize(names.length);
+  }
+
+  @Test
+  void listsExactlyTheFunctionsThatExist() throws IOException {
+    assertThat(compile("A", function("one")) + compile("B", function("two"))).isEmpty();
+    assertListed("one", "two");
+    assertThat(compile("A", function("one") + function("three"))).isEmpty();
+    assertListed("one", "three", "two");
+    assertThat(compile("A", function("uno"))).isEmpty();
+    assertListed("two", "uno");
+    Files.delete(folder.resolve("out/p/B.class"));
+    assertThat(compile("A", function("uno"))).isEmpty();
+    assertListed("uno");
+    assertThat(compile("A", "")).isEmpty();
+    assertListed();
+  }
+
+  @Test
+  void aFailedCompilationLosesNothing() throws IOException {
+    assertThat(compile("A", function("one"))).isEmpty();
+    assertThat(compile("A", function("upper"))).contains("built into Hive");
+    assertListed("one");
+  }
+
+  @Test
+  void anUnwritableOutputIsAnError() throws IOException {
+    Files.writeString(
+        Files.createDirectories(folder.resolve("out")).resolve("META-INF"), "a file in the way");
+    assertThat(compile("A", function("one"))).contains("error: Cannot write META-INF/hivefn");
+  }
+
+  @Test
+  void theRuntimesPackageNamesThisVersion() throws IOException {
+    Matcher version =
+        Pattern.compile("<version>(.*)</version>").matcher(Files.readString(Path.of("../pom.xml")));
+    assertThat(version.find()).isTrue();
+    assertThat(compile("A", function("one"))).isEmpty();
+    assertThat(folder.resolve("out/io/hivefn/runtime").toFile().list())
+        .containsExactly("v" + version.group(1).replace('.', '_'));
+  }
+}
