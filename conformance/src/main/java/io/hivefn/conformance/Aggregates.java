@@ -1,6 +1,7 @@
 package io.hivefn.conformance;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import io.hivefn.Decimal;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -136,8 +138,11 @@ public final class Aggregates {
       return largestFirst.stream().sorted().collect(toList());
     }
 
+    /** Drains the heap, which is the natural way to list one. */
     Nested.Pair<Integer, List<T>> toPartial() {
-      return new Nested.Pair<>(result(), n);
+      List<T> values = result();
+      largestFirst.clear();
+      return new Nested.Pair<>(values, n);
     }
 
     static <T extends Comparable<T>> Heap<T> fromPartial(Nested.Pair<Integer, List<T>> partial) {
@@ -145,6 +150,31 @@ public final class Aggregates {
       partial.second.forEach(value -> smallest(heap, value, partial.first));
       return heap;
     }
+  }
+
+  /** Its state sorts what has no natural order, one level down. */
+  @HiveFunction
+  static void byLength(Sorted sorted, String text) {
+    sorted.inner.texts.add(new Tables.Entry(text, null));
+  }
+
+  static final class Sorted {
+    Inner inner = new Inner();
+
+    void merge(Sorted other) {
+      inner.texts.addAll(other.inner.texts);
+    }
+
+    String result() {
+      return inner.texts.stream().map(entry -> entry.key).collect(joining(" "));
+    }
+  }
+
+  static final class Inner {
+    TreeSet<Tables.Entry> texts =
+        new TreeSet<>(
+            Comparator.<Tables.Entry>comparingInt(entry -> entry.key.length())
+                .thenComparing(entry -> entry.key));
   }
 
   /** Holds as many bytes as it is told to, and gives their number. */

@@ -26,9 +26,9 @@ public final class Nested {
     final A first;
     final B second;
 
-    Pair(B second, A first) {
-      this.first = first;
-      this.second = second;
+    Pair(B secondPart, A f) {
+      first = f;
+      second = secondPart;
     }
   }
 

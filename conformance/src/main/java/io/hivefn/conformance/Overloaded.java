@@ -34,6 +34,25 @@ public final class Overloaded {
     return "varargs " + more.length;
   }
 
+  static final class Wide {
+    int x;
+    int y;
+  }
+
+  static final class Slim {
+    int x;
+  }
+
+  @HiveFunction
+  static String fieldsOf(Slim value) {
+    return "x";
+  }
+
+  @HiveFunction
+  static String fieldsOf(Wide value) {
+    return "x y";
+  }
+
   /** Native classes tell these apart by the types that Hive 3 and later give them. */
   @HiveFunction
   static String widthOf(int value) {

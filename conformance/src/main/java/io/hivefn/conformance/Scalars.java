@@ -3,6 +3,7 @@ package io.hivefn.conformance;
 import static java.util.stream.Collectors.toList;
 
 import io.hivefn.Default;
+import io.hivefn.Example;
 import io.hivefn.HiveFunction;
 import io.hivefn.Prepared;
 import java.io.IOException;
@@ -61,7 +62,10 @@ public final class Scalars {
     return (short) (negate ? -a - b : a + b);
   }
 
+  /** Its second example is wrong on purpose, for the test kit to find. */
   @HiveFunction
+  @Example(sql = "length(wrap(concat('a,', ')')))", result = "5")
+  @Example(sql = "wrap('x')", result = "(x)")
   static String wrap(String text) {
     return "[" + text + "]";
   }

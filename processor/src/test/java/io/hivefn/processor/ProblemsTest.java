@@ -186,6 +186,15 @@ class ProblemsTest {
             Problem.NO_CONSTRUCTOR,
             "static class N { int a, b; N(int a) {} } //\n" + F + "int f(N n) { return 0; }",
             "N cannot be built from SQL"),
+        of(
+            Problem.NO_CONSTRUCTOR,
+            "static class N { int a, b; N(int x, int y) {} } //\n" + F + "int f(N n) { return 0; }",
+            "parameters named like them"),
+        of(
+            Problem.VARIABLE_ARRAY_IN_STATE,
+            F
+                + "<T extends Comparable<T>> void f(S<T> s, T t) {}\nstatic class S<T> { void merge(S<T> o) {} int result() { return 0; }\nT[] top; } //",
+            "Use List<T>"),
         of(Problem.NULLABLE_PRIMITIVE, F + "int f(@Nullable int a) { return 0; }", "Use Integer"),
         of(
             Problem.DEFAULT_NOT_TRAILING,
@@ -297,7 +306,8 @@ class ProblemsTest {
   @Test
   void everyProblemHasACase() {
     Set<Problem> untested =
-        EnumSet.complementOf(EnumSet.of(Problem.BAD_OPTION, Problem.CANNOT_WRITE));
+        EnumSet.complementOf(
+            EnumSet.of(Problem.BAD_OPTION, Problem.CANNOT_WRITE, Problem.UNRESOLVED));
     cases().forEach(misuse -> untested.remove(misuse.problem()));
     assertThat(untested).isEmpty();
   }
@@ -337,9 +347,11 @@ class ProblemsTest {
   }
 
   @Test
-  void aMissingTypeIsLeftToTheCompiler() {
+  void aMissingTypeIsNamedByTheCompiler() {
     assertThat(Sources.compile(F + "int f(List<Missing> a) { return 0; }").errors())
-        .singleElement()
-        .satisfies(error -> assertThat(error.getCode()).contains("cant.resolve"));
+        .extracting(error -> error.getMessage(Locale.ROOT))
+        .satisfiesExactlyInAnyOrder(
+            error -> assertThat(error).contains("class Missing"),
+            error -> assertThat(error).isEqualTo(Problem.UNRESOLVED.describe()));
   }
 }

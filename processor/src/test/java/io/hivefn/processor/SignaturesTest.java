@@ -43,6 +43,8 @@ class SignaturesTest {
         "@HiveFunction(deterministic = false) static boolean f() { return true; }",
         "@HiveFunction(nullOn = IOException.class) static PrimitiveIterator.OfLong f() { return null; }",
         "@HiveFunction static Stream<? extends Optional<String>> f() { return null; }",
+        "@HiveFunction static int f(@Default(\"<error>\") String a) { return 0; }",
+        "@HiveFunction static void f(S s) {} static class S { List<? extends String> a; void merge(long n) {} void merge(S o) {} int result() { return 0; } }",
         "@Deprecated @HiveFunction static DoubleStream f() { return null; }",
         "@HiveFunction static int f(@Prepared(\"l\") List<?> a, @Nullable @Prepared(\"m\") Object b) { return 0; }"
             + " static ArrayList<String> l(long[] a) { return null; } static F m(@Nullable InputStream a) throws Exception { return null; }",
@@ -55,7 +57,9 @@ class SignaturesTest {
         "interface I { @HiveFunction static int f(int a) { return a; } } enum E { A; @HiveFunction static E g() { return A; } }",
       })
   void compiles(String members) {
-    assertThat(Sources.compile(members, STRICT).diagnostics()).isEmpty();
+    Compilation compilation = Sources.compile(members, STRICT);
+    assertThat(compilation.diagnostics()).isEmpty();
+    assertThat(compilation.generatedSourceFiles()).isNotEmpty();
   }
 
   @Test

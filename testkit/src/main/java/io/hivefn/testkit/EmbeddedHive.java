@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.metastore.conf.MetastoreConf;
-import org.apache.hadoop.hive.serde2.SerDeUtils;
 import org.apache.hive.service.cli.ColumnDescriptor;
 import org.apache.hive.service.cli.HiveSQLException;
 import org.apache.hive.service.cli.ICLIService;
@@ -89,7 +88,8 @@ public final class EmbeddedHive implements AutoCloseable {
   public List<List<@Nullable Object>> query(String sql) {
     List<List<@Nullable Object>> printed = new ArrayList<>();
     Map<String, String> capture =
-        Collections.singletonMap(SerDeUtils.LIST_SINK_OUTPUT_FORMATTER, RowCapture.class.getName());
+        Collections.singletonMap(
+            "hive.semantic.analyzer.hook", RowCapture.Installer.class.getName());
     List<List<@Nullable Object>> captured =
         RowCapture.during(() -> run(sql, capture, row -> printed.add(new ArrayList<>(row))));
     // Commands such as SET print text without going through a formatter.

@@ -24,6 +24,7 @@ import org.openjdk.jmh.infra.Blackhole;
     jvmArgsAppend = {"-Xms1g", "-Xmx1g", "-XX:+UseSerialGC"})
 @Warmup(iterations = 6, time = 1)
 @Measurement(iterations = 5, time = 1)
+@SuppressWarnings("NullAway.Init") // JMH fills the fields in.
 public class SegmentationBenchmark {
   private static final List<String> ROWS =
       List.of(

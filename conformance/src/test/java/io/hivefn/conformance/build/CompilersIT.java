@@ -128,6 +128,8 @@ class CompilersIT {
             Project.tool("ecj").toString(),
             "-17",
             "-nowarn",
+            "-processor",
+            "io.hivefn.processor.HiveFunctionProcessor",
             "-processorpath",
             PROCESSOR);
     List<String> sources = new ArrayList<>(fixtures());

@@ -40,7 +40,7 @@ class JarContentsIT {
             Project.ours("processor"),
             Project.ours("runtime"))) {
       assertThat(Jars.entries(jar).keySet())
-          .allMatch(name -> name.startsWith("io/hivefn/") || name.startsWith("META-INF/"));
+          .allMatch(name -> name.matches("(io/hivefn/|META-INF/|LICENSE|NOTICE).*"));
     }
   }
 

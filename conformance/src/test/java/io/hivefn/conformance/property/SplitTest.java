@@ -49,7 +49,11 @@ class SplitTest {
 
   private static Aggregate randomAggregate(Random random) {
     RandomValues values = new RandomValues(random);
-    return switch (random.nextInt(4)) {
+    return switch (random.nextInt(5)) {
+      case 3 ->
+          new Aggregate(
+              new io.hivefn.conformance.ByLengthUDAF(),
+              List.of(new RandomValues.Sample<>(Types.STRING, values::text)));
       case 0 ->
           new Aggregate(
               new MySumUDAF(), List.of(new RandomValues.Sample<>(Types.INT, random::nextInt)));
@@ -143,6 +147,8 @@ class SplitTest {
       evaluator.reset(buffer);
       for (Object[] row : rows) {
         evaluator.aggregate(buffer, row);
+        assertThat(((GenericUDAFEvaluator.AbstractAggregationBuffer) buffer).estimate())
+            .isPositive();
       }
     }
     return new Form.Value(evaluator.evaluate(buffer), output);

@@ -125,5 +125,6 @@ interface AggregateCases extends OnEngine {
             "Failed to breakup Windowing",
             "istinct window",
             "DISTINCT_WINDOW");
+    assertRows("SELECT my_sum(k) OVER () FROM thirty LIMIT 1", "30");
   }
 }

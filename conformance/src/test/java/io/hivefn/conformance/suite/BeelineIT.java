@@ -22,7 +22,7 @@ class BeelineIT {
   @TempDir Path folder;
 
   private List<String> beeline(Engine engine, String script) throws IOException {
-    return engine.run(
+    return engine.send(
         "!beeline --hivevar jar="
             + Project.FIXTURES
             + " -f "

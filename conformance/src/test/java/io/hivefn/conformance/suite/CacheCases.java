@@ -19,7 +19,9 @@ interface CacheCases extends OnEngine {
         !engine().kind.isSpark() && engine().kind != EngineKind.HIVE23,
         "Only Hive 3 and later have the cache");
     String plain = "SELECT count(*) FROM thirty WHERE twice(k) = 2";
-    assertThat(engine().runWith(plain + "; EXPLAIN " + plain, CACHEABLE))
+    assertThat(
+            engine()
+                .runWith(plain + "; EXPLAIN " + plain, CACHEABLE, "hive.explain.user=false/true"))
         .as("the cache is at work")
         .anyMatch(line -> line.contains("Cached Query Result: true"));
     for (String word : List.of("w1", "w2")) {

@@ -87,6 +87,9 @@ class HdfsIT extends Session {
     assertThat(engine().errorOf(query)).contains("it is on the server's own disk");
     assertThat(engine().errorOf(() -> engine().runInTask(query)))
         .contains("it is on the server's own disk");
+    assertThat(engine().errorOf("SET fs.defaultFS=file:///;" + query))
+        .contains("it is on the server's own disk");
+    connect("");
     engine().run("ADD FILE " + file);
     assertRows(query, "w1");
   }
@@ -140,10 +143,9 @@ class HdfsIT extends Session {
           .contains(
               "sales.edition(x) - Says which.",
               "Resource:" + hdfs.address() + "/jars/team-" + edition + ".jar");
-      assertRows(
-          "SELECT max(edition(x)), editions(x) FROM default.thirty",
-          edition + "\t" + edition + "30");
     }
+    // Only now: tasks here share the server's JVM, whose Kryo would remember the old classes.
+    assertRows("SELECT max(edition(x)), editions(x) FROM default.thirty", "new\tnew30");
     deploy(jar, "unregister-permanent.sql");
     deploy(jar, "unregister-permanent.sql");
     assertThat(engine().run("!connect; SHOW FUNCTIONS"))

@@ -72,6 +72,8 @@ interface ScalarCases extends OnEngine {
             "moved(?)",
             "named_struct('labeltext', 'p', 'extra', 0, 'x', 1Y)")
         .add("[\"b\",\"a\"]", "`unique`(?)", "array('b', 'a', 'b')")
+        .add("x y", "fields_of(?)", "named_struct('x', 1, 'y', 2)")
+        .add("a", "largest(?, ?, ?)", "1", "DATE '2020-01-01'", "'a'")
         .add("3.0", "total(?)", "array(1, 2)")
         .add("{k=[2020-01-31]}", "shown(?)", "map('k', array(DATE '2020-01-31'))")
         .add(

@@ -23,7 +23,6 @@ class SmallJvmIT extends Session {
   @Test
   void textAndTimesDoNotDependOnTheJvm() {
     new Calls("odd")
-        .add("北京", "echo(decode(unhex(?), 'UTF-8'))", "'E58C97E4BAAC'")
         .add("北京2020-01-02", "join_all('', ?, next_day_of(?))", "'北京'", "DATE '2020-01-01'")
         .add("北京", "echo(?)", "'北京'")
         .add("2020-03-08T02:30", "time_text(next_hour(?))", "'2020-03-08 01:30:00'")

@@ -47,7 +47,8 @@ public final class Engine implements AutoCloseable {
     return SqlText.statements(script).stream().flatMap(sql -> send(sql).stream()).toList();
   }
 
-  private List<String> send(String sql) {
+  /** Passes text on as it is. */
+  public List<String> send(String sql) {
     try {
       Runner.write(statements, sql);
       statements.flush();

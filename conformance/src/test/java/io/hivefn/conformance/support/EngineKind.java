@@ -79,6 +79,7 @@ public enum EngineKind {
           "hive.vectorized.execution.enabled",
           "true");
     }
-    return Map.of();
+    // Or every table becomes an external one, which the results cache passes by.
+    return Map.of("metastore.metadata.transformer.class", " ");
   }
 }

@@ -27,6 +27,7 @@ public final class Launch {
               "java.util.concurrent",
               "java.util.concurrent.atomic",
               "java.util.regex",
+              "java.time",
               "sun.nio.ch",
               "sun.nio.cs",
               "sun.util.calendar")

@@ -3,7 +3,7 @@ package io.hivefn.functions.ip;
 import io.hivefn.Default;
 import io.hivefn.HiveFunction;
 import io.hivefn.Prepared;
-import java.io.ByteArrayOutputStream;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Where an IP address is. */
 public final class IpRegions {
   /** The whole database is held in memory. The largest that are published have about 150 MB. */
-  private static final int MAX_BYTES = 512 << 20;
+  private static final int MAX_MEGABYTES = 512;
 
   private IpRegions() {}
 
@@ -41,16 +41,10 @@ public final class IpRegions {
     if (file == null) {
       throw new IOException("name an .xdb or .mmdb file; there is no built-in database");
     }
-    ByteArrayOutputStream content = new ByteArrayOutputStream();
-    byte[] buffer = new byte[1 << 16];
-    for (int count = file.read(buffer); count >= 0; count = file.read(buffer)) {
-      if (content.size() + count > MAX_BYTES) {
-        throw new IOException("it is larger than 512 MB");
-      }
-      content.write(buffer, 0, count);
-    }
-    byte[] bytes = content.toByteArray();
-    return MaxMindDatabase.recognizes(bytes) ? new MaxMindDatabase(bytes) : new XdbDatabase(bytes);
+    InputStream content = new BufferedInputStream(new LimitedStream(file, MAX_MEGABYTES));
+    return XdbDatabase.recognizes(content)
+        ? new XdbDatabase(content)
+        : new MaxMindDatabase(content);
   }
 
   static XdbLayout parseLayout(String fields) {

@@ -1,12 +1,11 @@
 package io.hivefn.functions.ip;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import com.maxmind.db.CHMCache;
 import com.maxmind.db.Reader;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.util.List;
@@ -15,18 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A MaxMind {@code .mmdb} file with the records of the City or Country databases. */
 final class MaxMindDatabase implements RegionDatabase {
-  private static final String MARKER = "\u00AB\u00CD\u00EFMaxMind.com";
-  private static final int MAX_METADATA_BYTES = 128 * 1024;
-
   private final Reader reader;
 
-  MaxMindDatabase(byte[] content) throws IOException {
-    reader = new Reader(new ByteArrayInputStream(content), new CHMCache());
-  }
-
-  static boolean recognizes(byte[] content) {
-    int tail = Math.min(content.length, MAX_METADATA_BYTES);
-    return new String(content, content.length - tail, tail, ISO_8859_1).contains(MARKER);
+  MaxMindDatabase(InputStream content) throws IOException {
+    try {
+      reader = new Reader(content, new CHMCache());
+    } catch (com.maxmind.db.InvalidDatabaseException e) {
+      throw new IOException(UNKNOWN_FORMAT, e);
+    }
   }
 
   @Override

@@ -1,8 +1,8 @@
 package io.hivefn.functions.ip;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetAddress;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.lionsoul.ip2region.xdb.Header;
 import org.lionsoul.ip2region.xdb.InetAddressException;
@@ -13,32 +13,41 @@ import org.lionsoul.ip2region.xdb.XdbException;
 
 /** An ip2region {@code .xdb} file, which holds either IPv4 or IPv6 ranges. */
 final class XdbDatabase implements RegionDatabase {
+  private static final int SLICE_BYTES = 1 << 18;
   private static final int INDEX_END =
       Searcher.HeaderInfoLength
           + Searcher.VectorIndexRows * Searcher.VectorIndexCols * Searcher.VectorIndexSize;
-  private static final String UNKNOWN_FORMAT =
-      "it is neither an ip2region .xdb nor a MaxMind .mmdb file";
 
   private final Searcher searcher;
 
-  XdbDatabase(byte[] content) throws IOException {
-    if (content.length < INDEX_END) {
+  XdbDatabase(InputStream file) throws IOException {
+    LongByteArray content = Searcher.loadContentFromInputStream(file, SLICE_BYTES);
+    if (content.length() < INDEX_END) {
       throw new IOException(UNKNOWN_FORMAT);
     }
-    Header header = new Header(Arrays.copyOf(content, Searcher.HeaderInfoLength));
+    Header header = Searcher.loadHeaderFromBuffer(content);
     Version version;
     try {
-      Searcher.verify(header, content.length);
+      Searcher.verify(header, content.length());
       version = Version.fromHeader(header);
     } catch (XdbException e) {
       throw new IOException(UNKNOWN_FORMAT, e);
     }
-    if (header.endIndexPtr + version.segmentIndexSize > content.length) {
-      throw new IOException("it is cut short; copy it again");
+    if (header.endIndexPtr + version.segmentIndexSize > content.length()) {
+      throw new IOException(UNKNOWN_FORMAT);
     }
-    LongByteArray slices = new LongByteArray(content.length);
-    slices.append(content);
-    searcher = Searcher.newWithBuffer(version, slices);
+    searcher = Searcher.newWithBuffer(version, content);
+  }
+
+  /** By its first four bytes: format 2 or 3 and index policy 1 or 2, as little-endian shorts. */
+  static boolean recognizes(InputStream file) throws IOException {
+    file.mark(4);
+    int[] start = {file.read(), file.read(), file.read(), file.read()};
+    file.reset();
+    return (start[0] == 2 || start[0] == 3)
+        && start[1] == 0
+        && (start[2] == 1 || start[2] == 2)
+        && start[3] == 0;
   }
 
   @Override

@@ -32,6 +32,13 @@ public final class Struct extends MappedType {
       this.isFinal = isFinal;
     }
 
+    /** Whether it is a collection, a map or an array, which can be given new contents. */
+    public boolean isRefillable() {
+      return type instanceof MappedType.Sequence
+          || type instanceof MappedType.Mapping
+          || type.is(Leaf.BINARY);
+    }
+
     public String sqlName() {
       return Names.snakeCase(javaName);
     }

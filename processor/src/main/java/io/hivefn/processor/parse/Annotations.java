@@ -1,12 +1,13 @@
 package io.hivefn.processor.parse;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.lang.model.AnnotatedConstruct;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
@@ -18,19 +19,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads annotations as mirrors, which every compiler supports and which need no class loaded. */
 public final class Annotations {
-  private final Map<String, Object> values = new HashMap<>();
+  private final Map<String, AnnotationValue> values = new HashMap<>();
 
   private Annotations(AnnotationMirror mirror) {
     for (ExecutableElement member :
         ElementFilter.methodsIn(mirror.getAnnotationType().asElement().getEnclosedElements())) {
       if (member.getDefaultValue() != null) {
-        values.put(member.getSimpleName().toString(), member.getDefaultValue().getValue());
+        values.put(member.getSimpleName().toString(), member.getDefaultValue());
       }
     }
     mirror
         .getElementValues()
-        .forEach(
-            (member, value) -> values.put(member.getSimpleName().toString(), value.getValue()));
+        .forEach((member, value) -> values.put(member.getSimpleName().toString(), value));
   }
 
   /** One of hivefn's annotations on an element, by its simple name. */
@@ -67,28 +67,24 @@ public final class Annotations {
   }
 
   <T> List<T> list(String member, Class<T> type) {
-    Object value = values.get(member);
+    AnnotationValue value = requireNonNull(values.get(member));
     // The Eclipse compiler gives a lone value without the array around it.
-    Stream<?> items = value instanceof List ? ((List<?>) value).stream() : Stream.of(value);
-    return items
-        .map(
-            item ->
-                resolved(
-                    item instanceof AnnotationValue && !type.isInstance(item)
-                        ? ((AnnotationValue) item).getValue()
-                        : item,
-                    type))
-        .collect(toList());
+    List<?> items =
+        value.getValue() instanceof List
+            ? (List<?>) value.getValue()
+            : Collections.singletonList(value);
+    return items.stream().map(item -> resolved((AnnotationValue) item, type)).collect(toList());
   }
 
   List<Annotations> nested(String member) {
     return list(member, AnnotationMirror.class).stream().map(Annotations::new).collect(toList());
   }
 
-  private static <T> T resolved(@Nullable Object value, Class<T> type) {
-    if (value == null || !type.isInstance(value) || value.equals("<error>")) {
+  /** To javac a constant that does not exist is this text, without the quotes of a real string. */
+  private static <T> T resolved(@Nullable AnnotationValue value, Class<T> type) {
+    if (value == null || !type.isInstance(value.getValue()) || value.toString().equals("<error>")) {
       throw new Unresolved();
     }
-    return type.cast(value);
+    return type.cast(value.getValue());
   }
 }

@@ -29,7 +29,6 @@ public final class ClassParser {
   private final Map<SqlFunction, ExecutableElement> functions = new LinkedHashMap<>();
   private final List<Rejection> rejections = new ArrayList<>();
   private final Predicate<Element> isInSource;
-  private boolean unresolved;
 
   /** The predicate tells whether an error on an element can be shown with its line. */
   public ClassParser(
@@ -50,7 +49,7 @@ public final class ClassParser {
 
   /** Whether all went well. If not, a later round may still bring what is missing. */
   public boolean isComplete() {
-    return !unresolved && rejections.isEmpty();
+    return rejections.isEmpty();
   }
 
   private void parse(TypeElement type) {
@@ -78,7 +77,7 @@ public final class ClassParser {
                   ? e
                   : new Rejection(method, String.valueOf(e.getMessage())));
         } catch (Unresolved e) {
-          unresolved = true;
+          rejections.add(Problem.UNRESOLVED.at(method));
         }
       }
     }

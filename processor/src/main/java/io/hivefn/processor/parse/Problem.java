@@ -53,7 +53,7 @@ public enum Problem {
   BAD_FIELD_NAME(
       "'%s' is not a valid name for a struct's field. Use letters, digits and underscores."),
   NO_CONSTRUCTOR(
-      "%s cannot be built from SQL. Give it a non-private constructor for all its fields, or one without arguments and no final fields."),
+      "%s cannot be built from SQL. Give it a non-private constructor for all its fields, with parameters named like them, or one without arguments and no final fields."),
   NULLABLE_PRIMITIVE("A primitive cannot receive NULL. Use %s, or remove @Nullable."),
   DEFAULT_NOT_TRAILING(
       "This parameter follows one with a @Default, so it needs one too. Add @Default, or move it forward."),
@@ -75,8 +75,12 @@ public enum Problem {
   STATE_LACKS("The state class %s lacks a member. Add: %s"),
   STATE_WITHOUT_FIELDS(
       "The state class %s has no field to carry between tasks. Add non-transient fields, or toPartial and fromPartial."),
+  VARIABLE_ARRAY_IN_STATE(
+      "A state cannot make an array of the type variable %s, whose class it does not know. Use List<%<s>."),
   FINAL_STATE_FIELD(
       "The field %s is final, so it cannot be restored after the shuffle. Remove 'final'."),
+  UNRESOLVED(
+      "A type or a constant that this function needs does not exist. Mend the name, or add the dependency or processor that supplies it."),
   TEXT_TOO_LONG(
       "The help or a default of '%s' is longer than a class file can hold (32,000 bytes). Shorten it."),
   BAD_OPTION("-A%s=%s is not valid. %s"),

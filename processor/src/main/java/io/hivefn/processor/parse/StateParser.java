@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.Name;
@@ -66,33 +67,33 @@ final class StateParser {
     if (!site.hasEmptyConstructor(element)) {
       throw lacks("a non-private constructor without arguments");
     }
-    if (!find("merge", 1, false)
-        .filter(merge -> merge.getReturnType().getKind() == TypeKind.VOID)
-        .filter(merge -> site.types.isAssignable(type, typeOf(merge).getParameterTypes().get(0)))
+    if (!find(
+            "merge",
+            1,
+            false,
+            merge ->
+                !returnsValue(merge)
+                    && site.types.isAssignable(type, typeOf(merge).getParameterTypes().get(0)))
         .isPresent()) {
       throw lacks("void merge(" + name + " other)");
     }
     ExecutableElement result =
-        find("result", 0, false)
-            .filter(StateParser::returnsValue)
-            .orElseThrow(() -> lacks("R result()"));
+        find("result", 0, false, StateParser::returnsValue).orElseThrow(() -> lacks("R result()"));
     MappedType resultType =
         new TypeMapper(site, TypeMapper.Use.RESULT)
             .mapDeclared(typeOf(result).getReturnType(), result, digits);
     Javadoc javadoc = JavadocParser.parse(site.elements.getDocComment(result));
     TypeMapper partials = new TypeMapper(site, TypeMapper.Use.PARTIAL);
-    if (!find("toPartial", 0, false).isPresent() && !find("fromPartial", 1, true).isPresent()) {
+    if (!find("toPartial", 0, false, any -> true).isPresent()
+        && !find("fromPartial", 1, true, any -> true).isPresent()) {
       return new StateClass(
           java, partials.mapState(type, parameter, digits), false, resultType, javadoc);
     }
     ExecutableElement toPartial =
-        find("toPartial", 0, false)
-            .filter(StateParser::returnsValue)
+        find("toPartial", 0, false, StateParser::returnsValue)
             .orElseThrow(() -> lacks("P toPartial()"));
     MappedType partial = partials.mapDeclared(typeOf(toPartial).getReturnType(), toPartial, digits);
-    if (!find("fromPartial", 1, true)
-        .filter(fromPartial -> undoes(fromPartial, toPartial))
-        .isPresent()) {
+    if (!find("fromPartial", 1, true, fromPartial -> undoes(fromPartial, toPartial)).isPresent()) {
       throw lacks("static " + name + " fromPartial(" + toPartial.getReturnType() + " partial)");
     }
     return new StateClass(java, partial, true, resultType, javadoc);
@@ -119,7 +120,8 @@ final class StateParser {
     return (ExecutableType) site.types.asMemberOf(type, method);
   }
 
-  private Optional<ExecutableElement> find(String name, int parameters, boolean isStatic) {
+  private Optional<ExecutableElement> find(
+      String name, int parameters, boolean isStatic, Predicate<ExecutableElement> fits) {
     List<ExecutableElement> methods =
         new ArrayList<>(ElementFilter.methodsIn(element.getEnclosedElements()));
     methods.addAll(ElementFilter.methodsIn(site.elements.getAllMembers(element)));
@@ -128,6 +130,7 @@ final class StateParser {
             .filter(method -> method.getSimpleName().contentEquals(name))
             .filter(method -> method.getParameters().size() == parameters)
             .filter(method -> method.getModifiers().contains(Modifier.STATIC) == isStatic)
+            .filter(fits)
             .findFirst();
     found.ifPresent(site::requireReachable);
     return found;

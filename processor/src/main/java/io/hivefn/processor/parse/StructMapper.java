@@ -1,18 +1,19 @@
 package io.hivefn.processor.parse;
 
+import static java.util.stream.Collectors.toList;
+
 import com.squareup.javapoet.TypeName;
-import io.hivefn.processor.model.Leaf;
 import io.hivefn.processor.model.MappedType;
 import io.hivefn.processor.model.Names;
 import io.hivefn.processor.model.Struct;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.BiPredicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.Name;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
@@ -52,20 +53,22 @@ final class StructMapper {
     if (isRecord || Annotations.hasQualified(element, "lombok.AllArgsConstructor")) {
       return new Struct(java, members, isRecord, Struct.Construction.ALL_FIELDS, members);
     }
-    Optional<List<Struct.Member>> byName = constructorOrder(type, members, true);
-    if (!byName.isPresent()
-        && mapper.site.hasEmptyConstructor(element)
-        && members.stream().noneMatch(member -> member.isFinal)) {
-      return new Struct(java, members, false, Struct.Construction.ASSIGN, members);
+    Optional<List<Struct.Member>> order = constructorOrder(type, members);
+    if (order.isPresent()) {
+      return new Struct(java, members, false, Struct.Construction.ALL_FIELDS, order.get());
     }
-    Optional<List<Struct.Member>> order =
-        byName.isPresent() ? byName : constructorOrder(type, members, false);
+    boolean inState = mapper.use == TypeMapper.Use.PARTIAL;
+    if (!mapper.site.hasEmptyConstructor(element)
+        || members.stream()
+            .anyMatch(member -> member.isFinal && !(inState && member.isRefillable()))) {
+      throw Problem.NO_CONSTRUCTOR.at(element, element.getSimpleName());
+    }
     return new Struct(
         java,
         members,
         false,
-        Struct.Construction.ALL_FIELDS,
-        order.orElseThrow(() -> Problem.NO_CONSTRUCTOR.at(element, element.getSimpleName())));
+        inState ? Struct.Construction.REFILL : Struct.Construction.ASSIGN,
+        members);
   }
 
   Struct mapState(DeclaredType type, Element place, List<Integer> digits) {
@@ -76,12 +79,7 @@ final class StructMapper {
     }
     List<Struct.Member> members = members(type, fields, false, place, digits);
     for (int i = 0; i < members.size(); i++) {
-      MappedType held = members.get(i).type;
-      boolean refillable =
-          held instanceof MappedType.Sequence
-              || held instanceof MappedType.Mapping
-              || held.is(Leaf.BINARY);
-      if (members.get(i).isFinal && !refillable) {
+      if (members.get(i).isFinal && !members.get(i).isRefillable()) {
         throw Problem.FINAL_STATE_FIELD.at(fields.get(i), members.get(i).javaName);
       }
     }
@@ -154,34 +152,50 @@ final class StructMapper {
     }
   }
 
-  /** The members as a constructor takes them, matched by name or else in the order declared. */
+  /** The members as a constructor for all of them takes them. */
   private Optional<List<Struct.Member>> constructorOrder(
-      DeclaredType type, List<Struct.Member> members, boolean byName) {
+      DeclaredType type, List<Struct.Member> members) {
     if (type.asElement().getModifiers().contains(Modifier.ABSTRACT)) {
       return Optional.empty();
     }
-    for (ExecutableElement constructor :
-        ElementFilter.constructorsIn(type.asElement().getEnclosedElements())) {
-      if (constructor.getParameters().size() != members.size()
-          || !mapper.site.canReach(constructor)) {
-        continue;
-      }
-      List<? extends TypeMirror> taken =
-          ((ExecutableType) mapper.site.types.asMemberOf(type, constructor)).getParameterTypes();
-      List<Struct.Member> order = new ArrayList<>();
-      for (int i = 0; i < taken.size(); i++) {
-        Name name = constructor.getParameters().get(i).getSimpleName();
-        TypeName wanted = mapper.site.nameOf(taken.get(i), constructor);
-        (byName
-                ? members.stream().filter(member -> name.contentEquals(member.javaName))
-                : Stream.of(members.get(i)))
-            .filter(member -> member.type.java.equals(wanted))
-            .forEach(order::add);
-      }
-      if (order.size() == members.size()) {
-        return Optional.of(order);
+    return ElementFilter.constructorsIn(type.asElement().getEnclosedElements()).stream()
+        .filter(
+            constructor ->
+                constructor.getParameters().size() == members.size()
+                    && mapper.site.canReach(constructor))
+        .map(constructor -> match(type, constructor, members))
+        .filter(order -> !order.contains(null))
+        .findFirst();
+  }
+
+  /**
+   * Pairs each parameter with a field of its type: by name, then by one name starting the other,
+   * then as the only one left. Never by position, which would swap two ints without a word.
+   */
+  private List<Struct.Member> match(
+      DeclaredType type, ExecutableElement constructor, List<Struct.Member> members) {
+    List<? extends TypeMirror> types =
+        ((ExecutableType) mapper.site.types.asMemberOf(type, constructor)).getParameterTypes();
+    List<Struct.Member> order = Arrays.asList(new Struct.Member[members.size()]);
+    List<BiPredicate<String, String>> rules =
+        Arrays.asList(String::equals, (a, b) -> a.startsWith(b) || b.startsWith(a), (a, b) -> true);
+    for (BiPredicate<String, String> rule : rules) {
+      for (int i = 0; i < order.size(); i++) {
+        String name = Names.bare(constructor.getParameters().get(i).getSimpleName().toString());
+        TypeName wanted = mapper.site.nameOf(types.get(i), constructor);
+        List<Struct.Member> candidates =
+            members.stream()
+                .filter(
+                    member ->
+                        !order.contains(member)
+                            && member.type.java.equals(wanted)
+                            && rule.test(name, Names.bare(member.javaName)))
+                .collect(toList());
+        if (order.get(i) == null && candidates.size() == 1) {
+          order.set(i, candidates.get(0));
+        }
       }
     }
-    return Optional.empty();
+    return order;
   }
 }

@@ -6,6 +6,7 @@ import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.TypeName;
 import io.hivefn.processor.model.Leaf;
 import io.hivefn.processor.model.MappedType;
+import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.Struct;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -109,8 +110,11 @@ final class TypeMapper {
         }
         return map(((WildcardType) type).getExtendsBound(), place, digits);
       case ARRAY:
-        return new MappedType.Sequence(
-            java, map(((ArrayType) type).getComponentType(), place, digits), null);
+        MappedType element = map(((ArrayType) type).getComponentType(), place, digits);
+        if (use == Use.PARTIAL && element.java.equals(RuntimeClasses.SQL_VALUE)) {
+          throw Problem.VARIABLE_ARRAY_IN_STATE.at(place, element.sql());
+        }
+        return new MappedType.Sequence(java, element, null);
       case DECLARED:
         return mapClass((DeclaredType) type, java, place, digits);
       default:

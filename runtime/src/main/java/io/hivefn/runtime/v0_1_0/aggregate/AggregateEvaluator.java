@@ -35,8 +35,9 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
   private TypeInfo[] argumentTypes = {};
   private String[] addedFiles = {};
   private transient boolean hasIterated;
-  private transient @Nullable Overloads<AggregateOverload> overloads;
-  private transient @Nullable Aggregation<?> aggregation;
+
+  // None is of a generic type, on which the Kryo of Hive 3 overflows the stack.
+  private transient @Nullable Aggregation aggregation;
   private transient AggregateOverload.@Nullable RowCall call;
 
   protected abstract AggregateFunction function();
@@ -60,12 +61,11 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
   public final ObjectInspector init(Mode mode, ObjectInspector @Nullable [] parameters)
       throws HiveException {
     super.init(mode, parameters);
-    if (overloads == null) {
-      overloads = function().overloads();
-    }
+    Overloads<AggregateOverload> overloads =
+        aggregation == null ? function().overloads() : aggregation.overloads;
     Match<AggregateOverload> match = overloads.choose(inspectorsOf(argumentTypes));
     call = match.signature().call();
-    aggregation = new Aggregation<>(match.signature().declaredState(), match.scope(), overloads);
+    aggregation = new Aggregation(overloads, match);
     if (mode == Mode.PARTIAL1 || mode == Mode.COMPLETE) {
       // A window call without arguments passes null.
       match.attach(parameters == null ? new ObjectInspector[0] : parameters, addedFiles);
@@ -156,8 +156,8 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
 
   @Override
   public final void close() throws IOException {
-    if (overloads != null) {
-      overloads.close();
+    if (aggregation != null) {
+      aggregation.overloads.close();
     }
   }
 }

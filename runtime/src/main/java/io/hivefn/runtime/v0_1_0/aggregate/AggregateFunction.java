@@ -1,7 +1,6 @@
 package io.hivefn.runtime.v0_1_0.aggregate;
 
 import io.hivefn.runtime.v0_1_0.call.Overloads;
-import io.hivefn.runtime.v0_1_0.engine.Callers;
 import io.hivefn.runtime.v0_1_0.engine.ResultsCache;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
@@ -34,8 +33,7 @@ public abstract class AggregateFunction
   @Override
   public final GenericUDAFEvaluator getEvaluator(GenericUDAFParameterInfo call)
       throws SemanticException {
-    // The optimizer drops DISTINCT from a window, so it has to be caught before that.
-    if (call.isDistinct() && (call.isWindowing() || Callers.isOptimizerPlanningWindow())) {
+    if (DistinctWindows.include(name(), call)) {
       throw new UDFArgumentException(
           name() + " cannot take DISTINCT under OVER; remove the duplicates in a subquery");
     }

@@ -1,5 +1,6 @@
 package io.hivefn.runtime.v0_1_0.aggregate;
 
+import io.hivefn.runtime.v0_1_0.call.Match;
 import io.hivefn.runtime.v0_1_0.call.Overloads;
 import io.hivefn.runtime.v0_1_0.type.Scope;
 import io.hivefn.runtime.v0_1_0.type.SqlKind;
@@ -12,25 +13,39 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.jspecify.annotations.Nullable;
 
 /** Moves the states of one call to and from partials and results. */
-final class Aggregation<S> {
-  private final State<S> state;
+final class Aggregation {
+  final Overloads<AggregateOverload> overloads;
+  private final State<Object> state;
   private final Scope shuffle;
-  private final ValueWriter<S> partials;
-  private final State.View<S, Object> result;
+  private final ValueWriter<Object> partials;
+  private final State.View<Object, Object> result;
   private final ValueWriter<Object> results;
   private final SizeEstimator estimator;
-  private ValueReader<S> incoming;
+  private ValueReader<Object> incoming;
 
-  @SuppressWarnings("unchecked") // A buffer holds an S, and a view's type fits its values.
-  Aggregation(State<S> state, Scope scope, Overloads<?> overloads) throws UDFArgumentException {
-    this.state = state;
+  @SuppressWarnings("unchecked") // A state's parts all take and give its own class.
+  Aggregation(Overloads<AggregateOverload> overloads, Match<AggregateOverload> match)
+      throws UDFArgumentException {
+    this.overloads = overloads;
+    Scope scope = match.scope();
+    state = (State<Object>) match.signature().declaredState();
     shuffle = scope.forShuffle();
     partials = overloads.writer(state.partial(), shuffle);
     incoming = state.partial().reader(partials.inspector(), shuffle);
-    result = (State.View<S, Object>) state.result();
+    result = (State.View<Object, Object>) state.result();
     results = overloads.writer(result.type, scope);
     boolean canGrow = state.isOpaque() || SqlType.of(partials.inspector()).contains(SqlKind.ARRAY);
-    estimator = new SizeEstimator(each -> partials.write((S) each), canGrow);
+    ValueReader<Object> own = incoming;
+    estimator =
+        new SizeEstimator(
+            buffer -> {
+              Object partial = partials.write(buffer.state);
+              if (state.isOpaque()) {
+                buffer.state = own.readNullable(partial); // toPartial may have drained it.
+              }
+              return partial;
+            },
+            canGrow);
   }
 
   ObjectInspector partialInspector() {
@@ -50,14 +65,13 @@ final class Aggregation<S> {
     return new Buffer(estimator);
   }
 
-  @SuppressWarnings("unchecked") // A buffer holds an S.
   @Nullable Object partialOf(Buffer buffer) {
-    return partials.write((S) buffer.state);
+    return partials.write(buffer.state);
   }
 
   /** The first partial is adopted, so that options kept in the state survive the shuffle. */
   void merge(Buffer buffer, @Nullable Object partial) throws Throwable {
-    S other = incoming.readNullable(partial);
+    Object other = incoming.readNullable(partial);
     if (other == null) {
       return;
     }

@@ -16,11 +16,11 @@ final class SizeEstimator {
   private static final int GROWING_STATE_FLOOR = 16 * 1024;
   private static final long OBJECT_BYTES = 40;
 
-  private final Function<Object, @Nullable Object> toPartial;
+  private final Function<Buffer, @Nullable Object> toPartial;
   private final long floor;
   private @Nullable Buffer lastAsked;
 
-  SizeEstimator(Function<Object, @Nullable Object> toPartial, boolean canGrow) {
+  SizeEstimator(Function<Buffer, @Nullable Object> toPartial, boolean canGrow) {
     this.toPartial = toPartial;
     this.floor = canGrow ? GROWING_STATE_FLOOR : OBJECT_BYTES;
   }
@@ -34,7 +34,7 @@ final class SizeEstimator {
   /** Hive may ask on every row, so a state is measured again only when its rows have doubled. */
   private long sizeOf(Buffer buffer) {
     if (buffer.state != null && buffer.rows >= 2 * buffer.rowsWhenMeasured) {
-      buffer.measuredBytes = heapBytes(toPartial.apply(buffer.state));
+      buffer.measuredBytes = heapBytes(toPartial.apply(buffer));
       buffer.rowsWhenMeasured = buffer.rows;
     }
     return buffer.measuredBytes;

@@ -2,6 +2,7 @@ package io.hivefn.runtime.v0_1_0.call;
 
 import io.hivefn.runtime.v0_1_0.file.AddedFiles;
 import io.hivefn.runtime.v0_1_0.type.Scope;
+import io.hivefn.runtime.v0_1_0.type.SqlKind;
 import io.hivefn.runtime.v0_1_0.type.SqlType;
 import io.hivefn.runtime.v0_1_0.type.ValueType;
 import java.util.List;
@@ -19,6 +20,12 @@ public final class Match<S extends Signature> {
   /** The signature must take this many arguments. */
   Match(S signature, List<SqlType> types) {
     this.signature = signature;
+    // Strings first: an int and a date have no common type until a string joins them.
+    for (int i = 0; i < types.size(); i++) {
+      if (types.get(i).contains(SqlKind.STRING)) {
+        signature.slotFor(i).type().distanceFrom(types.get(i), scope);
+      }
+    }
     for (int i = 0; i < types.size() && refused == NONE; i++) {
       int step = signature.slotFor(i).type().distanceFrom(types.get(i), scope);
       if (step == ValueType.REFUSED) {

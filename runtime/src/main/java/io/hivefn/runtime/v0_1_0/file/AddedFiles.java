@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The files from ADD FILE and USING FILE. A name is looked up in the session's own list and never
  * just tried in the working directory, where servers and containers keep their credentials. Tasks
- * have no session, so each function carries the list in the plan.
+ * have no session, so each function carries the list in the plan. On Spark, where users run their
+ * own code anyway, Spark finds the file.
  */
 public final class AddedFiles {
   private final List<Path> paths;

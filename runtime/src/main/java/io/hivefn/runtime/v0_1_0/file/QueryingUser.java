@@ -35,8 +35,8 @@ public final class QueryingUser {
       return false; // Without authentication there is nobody whose rights could be checked.
     }
     try {
-      return !"file".equals(FileSystem.getDefaultUri(session.getConf()).getScheme())
-          && !user.equals(UserGroupInformation.getCurrentUser().getShortUserName());
+      return !user.equals(UserGroupInformation.getCurrentUser().getShortUserName())
+          && !Installation.isOneMachine(session.getConf());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -40,7 +40,7 @@ public final class UserFiles {
     if (!isLocal(files)) {
       return files.open(path);
     }
-    if ("file".equals(FileSystem.getDefaultUri(conf).getScheme())) {
+    if (Installation.isOneMachine(conf)) {
       // Not through Hadoop: a checksum left by an earlier copy would refuse a file edited since.
       return new FileInputStream(files.makeQualified(path).toUri().getPath());
     }

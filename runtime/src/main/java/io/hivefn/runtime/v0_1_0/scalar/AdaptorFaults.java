@@ -9,13 +9,18 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 final class AdaptorFaults {
   private AdaptorFaults() {}
 
-  static boolean affect(ObjectInspector[] arguments) {
+  static boolean affect(ObjectInspector[] arguments, boolean deterministic) {
     boolean afterColumn = false;
     for (ObjectInspector argument : arguments) {
       SqlType type = SqlType.of(argument);
       if (argument instanceof ConstantObjectInspector) {
         // It passes constants through a decimal(38,18).
         if (type.exceedsDefaultDecimal()) {
+          return true;
+        }
+        // It repeats results, and for a NULL constant Hive 3 goes to it without asking RowModeOnly.
+        if (!deterministic
+            && ((ConstantObjectInspector) argument).getWritableConstantValue() == null) {
           return true;
         }
       } else {

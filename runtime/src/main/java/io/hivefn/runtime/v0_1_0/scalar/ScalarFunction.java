@@ -1,5 +1,7 @@
 package io.hivefn.runtime.v0_1_0.scalar;
 
+import static java.util.Objects.requireNonNull;
+
 import io.hivefn.runtime.v0_1_0.call.Failures;
 import io.hivefn.runtime.v0_1_0.call.Match;
 import io.hivefn.runtime.v0_1_0.call.Overloads;
@@ -9,6 +11,7 @@ import io.hivefn.runtime.v0_1_0.file.AddedFiles;
 import java.io.IOException;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.UDFType;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -16,11 +19,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The base of every generated GenericUDF. */
 public abstract class ScalarFunction extends GenericUDF {
-  // Plans carry this instance through Kryo, so all that initialize rebuilds is transient.
-  private transient @Nullable Overloads<ScalarOverload> overloads;
-  private transient @Nullable ScalarOverload chosen;
-  private transient ScalarOverload.@Nullable RowCall<Object> call;
-  private transient @Nullable Result<Object> result;
+  /**
+   * All that initialize rebuilds. Plans carry the function through Kryo, whose version in Hive 3
+   * overflows the stack on a field of a generic type, even a transient one.
+   */
+  private static final class Working {
+    final Overloads<ScalarOverload> overloads;
+    @Nullable ScalarOverload chosen;
+    ScalarOverload.@Nullable RowCall<Object> call;
+    @Nullable Result<Object> result;
+
+    Working(ScalarFunction function) {
+      overloads = new Overloads<>(function.name(), ScalarOverload::new);
+      function.declare(overloads);
+    }
+  }
+
+  private transient @Nullable Working working;
 
   // These two are known only where the query is planned, so they do travel.
   private boolean adaptorMisreadsArguments;
@@ -36,37 +51,46 @@ public abstract class ScalarFunction extends GenericUDF {
     return false;
   }
 
+  public final boolean isDeterministic() {
+    return getClass().getAnnotation(UDFType.class).deterministic();
+  }
+
   public final Overloads<ScalarOverload> overloads() {
-    if (overloads == null) {
-      overloads = new Overloads<>(name(), ScalarOverload::new);
-      declare(overloads);
+    return working().overloads;
+  }
+
+  private Working working() {
+    if (working == null) {
+      working = new Working(this);
     }
-    return overloads;
+    return working;
   }
 
   @Override
   @SuppressWarnings("unchecked") // The call and the result come from one body.
   public final ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
-    Match<ScalarOverload> match = overloads().chooseAndCheck(arguments);
+    Working state = working();
+    Match<ScalarOverload> match = state.overloads.chooseAndCheck(arguments);
     addedFiles = AddedFiles.listed(addedFiles);
+    adaptorMisreadsArguments = AdaptorFaults.affect(arguments, isDeterministic());
     match.attach(arguments, addedFiles);
-    chosen = match.signature();
-    ScalarOverload.Body<Object> body = (ScalarOverload.Body<Object>) chosen.body();
-    call = body.call;
-    result = new Result<>(overloads().writer(body.resultType, match.scope()));
-    adaptorMisreadsArguments = AdaptorFaults.affect(arguments);
-    return result.inspector();
+    ScalarOverload.Body<Object> body = (ScalarOverload.Body<Object>) match.signature().body();
+    state.chosen = match.signature();
+    state.call = body.call;
+    state.result = new Result<>(state.overloads.writer(body.resultType, match.scope()));
+    return state.result.inspector();
   }
 
   @Override
   public final @Nullable Object evaluate(DeferredObject[] arguments) throws HiveException {
-    if (call == null || result == null || chosen == null) {
+    Working state = working;
+    if (state == null || state.call == null || state.result == null) {
       throw new HiveException(name() + " was called before it was initialized");
     }
     try {
-      return call.call(arguments, result);
+      return state.call.call(arguments, state.result);
     } catch (Throwable e) {
-      if (chosen.givesNull(e)) {
+      if (requireNonNull(state.chosen).givesNull(e)) {
         return null;
       }
       throw Failures.of(name(), e);
@@ -105,8 +129,8 @@ public abstract class ScalarFunction extends GenericUDF {
 
   @Override
   public final void close() throws IOException {
-    if (overloads != null) {
-      overloads.close();
+    if (working != null) {
+      working.overloads.close();
     }
   }
 }

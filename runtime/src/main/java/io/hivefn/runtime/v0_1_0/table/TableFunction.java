@@ -28,10 +28,20 @@ public abstract class TableFunction extends GenericUDTF {
   /** With nullOn, so many rows of one call are held back in case the stream fails later. */
   private static final int HELD_ROWS = 100_000;
 
-  private transient @Nullable Overloads<TableOverload> overloads;
+  // None is of a generic type, on which the Kryo of Hive 3 overflows the stack.
+  private transient @Nullable Declared declared;
   private transient @Nullable TableOverload chosen;
   private transient @Nullable RowWriter writer;
   private String[] addedFiles = {};
+
+  private static final class Declared {
+    final Overloads<TableOverload> overloads;
+
+    Declared(TableFunction function) {
+      overloads = new Overloads<>(function.name(), TableOverload::new);
+      function.declare(overloads);
+    }
+  }
 
   /** The SQL name. */
   public abstract String name();
@@ -43,10 +53,10 @@ public abstract class TableFunction extends GenericUDTF {
   @SuppressWarnings({"deprecation", "unchecked"})
   public final StructObjectInspector initialize(ObjectInspector[] arguments)
       throws UDFArgumentException {
-    if (overloads == null) {
-      overloads = new Overloads<>(name(), TableOverload::new);
-      declare(overloads);
+    if (declared == null) {
+      declared = new Declared(this);
     }
+    Overloads<TableOverload> overloads = declared.overloads;
     Match<TableOverload> match = overloads.chooseAndCheck(arguments);
     addedFiles = AddedFiles.listed(addedFiles);
     match.attach(arguments, addedFiles);
@@ -133,8 +143,8 @@ public abstract class TableFunction extends GenericUDTF {
   @Override
   public final void close() throws HiveException {
     try {
-      if (overloads != null) {
-        overloads.close();
+      if (declared != null) {
+        declared.overloads.close();
       }
     } catch (IOException e) {
       throw Failures.of(name(), e);

@@ -1,5 +1,6 @@
 package io.hivefn.runtime.v0_1_0.type;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One field of a struct that the Java type {@code S} stands for. */
@@ -7,6 +8,9 @@ public final class Field<S, F> {
   final String name;
   final ValueType<F> type;
   private final UserFunction<S, F> getter;
+
+  /** Its place in the one struct that it belongs to. */
+  int index;
 
   private Field(String name, ValueType<F> type, UserFunction<S, F> getter) {
     this.name = name;
@@ -43,9 +47,15 @@ public final class Field<S, F> {
   }
 
   /** The collection or map that a state's constructor made, refilled; failing that, a new one. */
-  public @Nullable F refilled(@Nullable F made, FieldValues values) {
-    F value = in(values);
-    return Refill.into(made, value) ? made : value;
+  public <C extends F> @Nullable C refilled(
+      @Nullable C made, FieldValues values, Supplier<C> factory) {
+    F contents = in(values);
+    if (contents == null || Refill.into(made, contents)) {
+      return contents == null ? null : made;
+    }
+    C fresh = factory.get();
+    Refill.into(fresh, contents);
+    return fresh;
   }
 
   ValueWriter<S> writer(Scope scope) {

@@ -6,16 +6,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields read for one struct, from which generated code builds the Java object. */
 public final class FieldValues {
-  private final List<? extends Field<?, ?>> fields;
+
   private final @Nullable Object[] values;
 
-  FieldValues(List<? extends Field<?, ?>> fields, @Nullable Object[] values) {
-    this.fields = fields;
+  FieldValues(@Nullable Object[] values) {
     this.values = values;
   }
 
   @Nullable Object of(Field<?, ?> field) {
-    return values[fields.indexOf(field)];
+    return values[field.index];
   }
 
   List<@Nullable Object> all() {

@@ -107,7 +107,11 @@ final class MapType<K, V, M extends Map<? extends K, ? extends V>> extends Value
 
   @SuppressWarnings("unchecked") // The map is new, so its wildcards stand for exactly K and V.
   private void put(M map, @Nullable K entryKey, @Nullable V entryValue) {
-    ((Map<K, V>) map).put(entryKey, entryValue);
+    try {
+      ((Map<K, V>) map).put(entryKey, entryValue);
+    } catch (RuntimeException e) {
+      throw new ValueException("the Java map refuses an entry, such as one with NULL: " + e, e);
+    }
   }
 
   @Override

@@ -52,7 +52,13 @@ final class SequenceType<E, S> extends ValueType<S> {
       } catch (ValueException e) {
         throw e.within("element " + (values.size() + 1));
       }
-      return fromElements.apply(values);
+      try {
+        return fromElements.apply(values);
+      } catch (ValueException e) {
+        throw e;
+      } catch (RuntimeException e) {
+        throw new ValueException("the Java collection refuses an element, such as NULL: " + e, e);
+      }
     };
   }
 

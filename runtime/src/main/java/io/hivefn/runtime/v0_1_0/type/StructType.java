@@ -20,6 +20,9 @@ public final class StructType<S> extends ValueType<S> {
   StructType(UserFunction<FieldValues, S> constructor, List<Field<S, ?>> fields) {
     this.constructor = constructor;
     this.fields = fields;
+    for (int i = 0; i < fields.size(); i++) {
+      fields.get(i).index = i;
+    }
   }
 
   @Override
@@ -35,7 +38,8 @@ public final class StructType<S> extends ValueType<S> {
               distance,
               index < 0 ? REFUSED : field.type.distanceFrom(given.parts.get(index), scope));
     }
-    return distance;
+    // Of two overloads that fit, the one that ignores fewer fields is nearer.
+    return plus(distance, Math.max(0, given.parts.size() - fields.size()));
   }
 
   private static int indexOf(String name, List<String> givenNames) {
@@ -71,7 +75,7 @@ public final class StructType<S> extends ValueType<S> {
           throw e.within("field " + fields.get(i).name);
         }
       }
-      return construct(new FieldValues(fields, values));
+      return construct(new FieldValues(values));
     };
   }
 

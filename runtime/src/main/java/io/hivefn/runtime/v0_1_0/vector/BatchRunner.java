@@ -2,7 +2,9 @@ package io.hivefn.runtime.v0_1_0.vector;
 
 import static java.util.Objects.requireNonNull;
 
+import io.hivefn.runtime.v0_1_0.engine.HiveVersion;
 import io.hivefn.runtime.v0_1_0.scalar.ScalarOverload;
+import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.jspecify.annotations.Nullable;
@@ -36,12 +38,17 @@ final class BatchRunner {
     if (allNull) {
       target.isRepeating = true;
       output.setNull(0);
-    } else if (allRepeat && deterministic) {
+    } else if (allRepeat && deterministic && canRepeat(target)) {
       target.isRepeating = true;
       loop.run(null, 1);
     } else {
       runOnRowsWithoutNulls(batch);
     }
+  }
+
+  /** Hive 2.3's IF misses the first selected row when it expands repeating bytes. */
+  private static boolean canRepeat(ColumnVector target) {
+    return !(HiveVersion.IS_2 && target instanceof BytesColumnVector);
   }
 
   private void runOnRowsWithoutNulls(VectorizedRowBatch batch) throws Throwable {

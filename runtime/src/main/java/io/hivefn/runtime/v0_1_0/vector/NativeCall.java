@@ -74,8 +74,22 @@ public abstract class NativeCall extends VectorExpression {
     }
   }
 
+  /** Declares no exception, as in Hive 2.3, or no subclass would compile against that. */
   @Override
-  public final void evaluate(VectorizedRowBatch batch) throws HiveException {
+  public final void evaluate(VectorizedRowBatch batch) {
+    try {
+      evaluateOrFail(batch);
+    } catch (HiveException e) {
+      NativeCall.<RuntimeException>throwUndeclared(e);
+    }
+  }
+
+  @SuppressWarnings("unchecked") // Every caller in Hive expects this exception.
+  private static <E extends Exception> void throwUndeclared(HiveException failure) throws E {
+    throw (E) failure;
+  }
+
+  private void evaluateOrFail(VectorizedRowBatch batch) throws HiveException {
     if (batch.size == 0) {
       return;
     }
@@ -100,9 +114,8 @@ public abstract class NativeCall extends VectorExpression {
     ObjectInspector[] inspectors = argumentInspectors();
     Match<ScalarOverload> match = function.overloads().choose(inspectors);
     match.attach(inspectors, addedFiles);
-    org.apache.hadoop.hive.ql.udf.UDFType type =
-        function.getClass().getAnnotation(org.apache.hadoop.hive.ql.udf.UDFType.class);
-    return new BatchRunner(match.signature(), shape, arguments, type.deterministic());
+
+    return new BatchRunner(match.signature(), shape, arguments, function.isDeterministic());
   }
 
   private ObjectInspector[] argumentInspectors() {

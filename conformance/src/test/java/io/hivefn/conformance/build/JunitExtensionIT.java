@@ -1,0 +1,107 @@
+package io.hivefn.conformance.build;
+
+import static io.hivefn.testkit.HiveExtension.row;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.hivefn.conformance.runner.Runner;
+import io.hivefn.conformance.support.Command;
+import io.hivefn.testkit.HiveExtension;
+import io.hivefn.testkit.StatementException;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** The JUnit extension, on the fixtures as a user's project. */
+class JunitExtensionIT {
+  @RegisterExtension static final HiveExtension hive = new HiveExtension();
+
+  @Test
+  void valuesComeBackAsTheyWentIn() {
+    List<Object> values =
+        row(
+            true,
+            (byte) 1,
+            2L,
+            1.5f,
+            "北京\t'\\\n",
+            "ab",
+            new BigDecimal("1.50"),
+            LocalDate.of(2020, 2, 29),
+            LocalDateTime.of(2020, 1, 1, 0, 0, 0, 1),
+            row(1, null),
+            Map.of(7, "x"),
+            Map.of("a", 1, "b", List.of("y")));
+    hive.createTable(
+        "everything",
+        "a boolean, b tinyint, c bigint, d float, e string, f char(4), g decimal(5,2), h date, i timestamp,"
+            + " j array<int>, k map<int,string>, l struct<a:int,b:array<string>>",
+        values,
+        Collections.nCopies(values.size(), null));
+    assertThat(hive.query("SELECT * FROM everything"))
+        .containsExactly(values, Collections.nCopies(values.size(), null));
+    assertThat(hive.query("SELECT my_sum(c), smallest(h) FROM everything"))
+        .containsExactly(row(2L, List.of(LocalDate.of(2020, 2, 29))));
+    assertThat((byte[]) hive.evaluate("bumped(unhex('00FE'))")).containsExactly(1, -1);
+  }
+
+  @Test
+  void aValueOfTheWrongTypeIsRefused() {
+    assertThatThrownBy(() -> hive.createTable("small", "a tinyint", row(300)))
+        .hasMessage("The Integer 300 is not a value of type tinyint");
+    assertThatThrownBy(() -> hive.createTable("small", "a int, b int", row(1)))
+        .hasMessage("[1] does not have one value for each of [a, b]");
+  }
+
+  @Test
+  void aFailedTaskGivesItsRealCause() {
+    hive.createTable("cheeses", "name string", row("brie"));
+    assertThatThrownBy(() -> hive.execute("SELECT max(failing(name)) FROM cheeses"))
+        .isInstanceOf(StatementException.class)
+        .hasMessage("failing failed: java.lang.IllegalStateException: out of 4 cheeses");
+  }
+
+  @Test
+  void aWrongExampleFailsWithItsSqlAndBothResults() {
+    Map<String, String> outcomes = new TreeMap<>();
+    hive.examples()
+        .forEach(
+            test -> {
+              Throwable failure =
+                  org.assertj.core.api.Assertions.catchThrowable(test.getExecutable()::execute);
+              outcomes.put(
+                  test.getDisplayName(), failure == null ? "passed" : failure.getMessage());
+            });
+    assertThat(outcomes)
+        .containsOnly(
+            Map.entry("length(wrap(concat('a,', ')')))", "passed"),
+            Map.entry("length(wrap(concat('a,', ')'))) on columns", "passed"),
+            Map.entry("wrap('x')", "SELECT wrap('x') ==> expected: <(x)> but was: <[x]>"),
+            Map.entry(
+                "wrap('x') on columns",
+                "SELECT wrap('x'), run on columns as SELECT wrap( c0) FROM hivefn_example ==> expected: <(x)> but was: <[x]>"));
+  }
+
+  @Test
+  void missingJvmFlagsAreNamed() throws Exception {
+    Command start =
+        Command.run(
+            List.of(
+                System.getProperty("java.home") + "/bin/java",
+                "--add-opens=java.base/java.util=ALL-UNNAMED",
+                "-Dengine.log=unused",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Runner.class.getName(),
+                "embedded"));
+    assertThat(start.err())
+        .contains(
+            ": --add-opens=java.base/java.net=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.atomic=ALL-UNNAMED\n");
+  }
+}
