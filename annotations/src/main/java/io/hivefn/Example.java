@@ -11,20 +11,11 @@ import java.lang.annotation.Target;
 @Documented
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.CLASS)
-@Repeatable(Example.Several.class)
+@Repeatable(Examples.class)
 public @interface Example {
   /** An expression or a whole SELECT. */
   String sql();
 
   /** What Hive prints: a line for each row, with tabs between the columns. */
   String result();
-
-  /** Holds repeated examples. The compiler writes it for you. */
-  @Documented
-  @Target(ElementType.METHOD)
-  @Retention(RetentionPolicy.CLASS)
-  @interface Several {
-    /** The examples, in the order written. */
-    Example[] value();
-  }
 }

@@ -13,6 +13,7 @@ import org.apache.hadoop.hive.ql.exec.vector.VectorizedBatchUtil;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.apache.hadoop.hive.ql.exec.vector.expressions.VectorExpression;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.session.SessionState;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 import org.apache.hadoop.io.Writable;
@@ -65,6 +66,8 @@ public class BatchBenchmark {
   @Setup
   public void setUp() throws HiveException {
     HiveConf conf = new HiveConf();
+
+    SessionState.setCurrentSessionState(new SessionState(conf));
     VectorizationContext context =
         new VectorizationContext(
             "t",

@@ -1,7 +1,5 @@
 package io.hivefn.benchmarks;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import io.hivefn.HiveFunction;
 import io.hivefn.Prepared;
 import java.util.Arrays;
@@ -36,14 +34,14 @@ public final class Generated {
     return text.contains(part);
   }
 
-  /** UTF-8 can be searched byte by byte, and a Latin-1 string is a copy of the bytes. */
+  /** Like the built-in LIKE, it prepares a table for its constant and searches the bytes. */
   @HiveFunction
-  static boolean containsText(Text text, @Prepared("asBytes") String part) {
-    return asBytes(text).contains(part);
+  static boolean containsText(Text text, @Prepared("needle") Needle part) {
+    return part.isIn(text.getBytes(), text.getLength());
   }
 
-  static String asBytes(Text text) {
-    return new String(text.getBytes(), 0, text.getLength(), ISO_8859_1);
+  static Needle needle(Text part) {
+    return new Needle(part.copyBytes());
   }
 
   @HiveFunction

@@ -127,17 +127,15 @@ class CompilersIT {
             "-jar",
             Project.tool("ecj").toString(),
             "-17",
-            "-nowarn",
-            "-processor",
-            "io.hivefn.processor.HiveFunctionProcessor",
-            "-processorpath",
-            PROCESSOR);
+            "-nowarn");
     List<String> sources = new ArrayList<>(fixtures());
     sources.add(
         Project.ROOT
             .resolve("conformance/src/main/java/io/hivefn/conformance/records/Records.java")
             .toString());
-    assertAsBuilt(compile(ecj, UserJar.compileClassPath(), sources));
+    List<Path> classPath = UserJar.compileClassPath();
+    classPath.add(Project.ours("processor"));
+    assertAsBuilt(compile(ecj, classPath, sources));
   }
 
   @ParameterizedTest

@@ -60,7 +60,8 @@ final class JdbcBackend implements Runner.Backend {
     type.getMethod("setOutputStream", PrintStream.class)
         .invoke(beeline, new PrintStream(output, true, UTF_8));
     String[] all =
-        ("-u jdbc:hive2:// --silent=true --outputformat=tsv2 --showHeader=false " + arguments)
+        ("-u jdbc:hive2:///default --silent=true --outputformat=tsv2 --showHeader=false "
+                + arguments)
             .split(" ", -1);
     Object status =
         type.getMethod("begin", String[].class, InputStream.class).invoke(beeline, all, null);

@@ -89,7 +89,7 @@ public final class ClassParser {
   }
 
   private static void rejectStrayAnnotations(ExecutableElement method) {
-    if (Annotations.has(method, "Example") || Annotations.has(method, "Example.Several")) {
+    if (Annotations.has(method, "Example") || Annotations.has(method, "Examples")) {
       throw Problem.STRAY_ANNOTATION.at(method, "Example");
     }
     for (VariableElement parameter : method.getParameters()) {

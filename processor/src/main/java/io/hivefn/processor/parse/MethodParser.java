@@ -166,7 +166,7 @@ public final class MethodParser {
 
   private List<Usage> examples() {
     List<Annotations> examples = new ArrayList<>();
-    Annotations.find(method, "Example.Several")
+    Annotations.find(method, "Examples")
         .ifPresent(several -> examples.addAll(several.nested("value")));
     if (examples.isEmpty()) {
       Annotations.find(method, "Example").ifPresent(examples::add);

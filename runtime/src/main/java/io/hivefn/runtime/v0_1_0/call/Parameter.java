@@ -3,12 +3,14 @@ package io.hivefn.runtime.v0_1_0.call;
 import static java.util.Objects.requireNonNull;
 
 import io.hivefn.runtime.v0_1_0.type.PrimitiveReader;
+import io.hivefn.runtime.v0_1_0.type.RepeatedText;
 import io.hivefn.runtime.v0_1_0.type.Scope;
 import io.hivefn.runtime.v0_1_0.type.SqlKind;
 import io.hivefn.runtime.v0_1_0.type.ValueException;
 import io.hivefn.runtime.v0_1_0.type.ValueReader;
 import io.hivefn.runtime.v0_1_0.type.ValueType;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.io.Text;
@@ -24,6 +26,7 @@ public final class Parameter<T> extends Slot {
   private final Text borrowed = new Text();
 
   private boolean omitted;
+  private @Nullable RepeatedText repeated;
   private boolean mayBecomeNull;
   private ValueReader<T> reader = raw -> null;
   private PrimitiveReader primitive = new PrimitiveReader(SqlKind.VOID.inspector());
@@ -72,6 +75,10 @@ public final class Parameter<T> extends Slot {
     if (isPrimitive) {
       primitive = new PrimitiveReader(inspector);
     }
+    repeated =
+        (isPrimitive && inspector instanceof ConstantObjectInspector)
+            ? new RepeatedText(inspector)
+            : null;
     mayBecomeNull = isPrimitive && primitive.mayBecomeNull(type.kind());
   }
 
@@ -123,7 +130,7 @@ public final class Parameter<T> extends Slot {
   }
 
   public String readString(Object fetched) {
-    return requireNonNull(primitive.asString(fetched));
+    return requireNonNull(repeated == null ? primitive.asString(fetched) : repeated.read(fetched));
   }
 
   /** A copy that the method may change, and that the next row overwrites. */

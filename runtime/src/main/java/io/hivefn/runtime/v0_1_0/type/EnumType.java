@@ -22,7 +22,7 @@ final class EnumType<E extends Enum<E>> extends ForwardingType<E, String> {
 
   @Override
   public ValueReader<E> reader(ObjectInspector inspector, Scope scope) {
-    ValueReader<String> names = RepeatedText.reader(inspector);
+    ValueReader<String> names = new RepeatedText(inspector);
     return raw -> {
       String name = names.read(raw);
       return name == null ? null : find(name);

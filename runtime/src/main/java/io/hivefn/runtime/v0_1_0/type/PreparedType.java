@@ -27,7 +27,7 @@ class PreparedType<T, U> extends ForwardingType<T, U> {
     SqlType given = SqlType.of(inspector);
     ValueReader<?> keys =
         given.kind() == SqlKind.STRING
-            ? RepeatedText.reader(inspector)
+            ? new RepeatedText(inspector)
             : VariableType.valuesOf(given).reader(inspector, scope);
     return raw -> {
       Object key = keys.read(raw);
