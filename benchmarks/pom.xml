@@ -36,18 +36,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- On the class path as well, or Maven would not compile again after it has changed. -->
     <dependency>
       <groupId>io.hivefn</groupId>
       <artifactId>hivefn-processor</artifactId>
       <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

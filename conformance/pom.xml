@@ -40,20 +40,14 @@
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
-    <!-- Only to be built first. -->
+    <!-- On the class path as well, or Maven would not compile again after it has changed. -->
     <dependency>
       <groupId>io.hivefn</groupId>
       <artifactId>hivefn-processor</artifactId>
       <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
+      <scope>provided</scope>
     </dependency>
+    <!-- Only to be built first. -->
     <dependency>
       <groupId>io.hivefn</groupId>
       <artifactId>hivefn-functions</artifactId>
