@@ -24,6 +24,7 @@
     <module>cli</module>
     <module>conformance</module>
     <module>benchmarks</module>
+    <module>examples</module>
   </modules>
 
   <properties>
@@ -178,7 +179,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.hivefn,org.wltea.analyzer.core</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.hivefn,org.wltea.analyzer.core,com.example</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -84,16 +84,15 @@ public final class Recipes {
     }
   }
 
-  /** Whether a word stands in a file of words. */
+  /** How many words of an array a file has a line for. */
   @HiveFunction
-  public static boolean isListed(String word, @Prepared("readList") Set<String> list) {
-    return list.contains(word);
+  public static long knownWords(List<String> words, @Prepared("linesOf") Set<String> vocabulary) {
+    return words.stream().filter(vocabulary::contains).count();
   }
 
-  static Set<String> readList(InputStream file) {
-    return new BufferedReader(new InputStreamReader(file, UTF_8))
-        .lines()
-        .collect(Collectors.toSet());
+  static Set<String> linesOf(InputStream file) {
+    BufferedReader text = new BufferedReader(new InputStreamReader(file, UTF_8));
+    return text.lines().collect(Collectors.toSet());
   }
 
   /** Hides all digits. */

@@ -1,7 +1,7 @@
 import io.hivefn.Default;
 import io.hivefn.Example;
 import io.hivefn.HiveFunction;
-import java.util.regex.Pattern;
+import java.util.Arrays;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -10,41 +10,42 @@ public final class Tour {
   private Tour() {}
 
   /**
-   * Hides the middle of a number. 只改第四到第七位。
+   * Shortens a text to a preview. 按字符计数，不会切开表情。
    *
-   * @param number eleven digits; anything else comes back unchanged
-   * @param fill what replaces digits four to seven
+   * @param text what to shorten
+   * @param length how many characters to keep
    */
   @HiveFunction
-  @Example(sql = "hide('13812345678')", result = "138****5678")
-  public static String hide(String number, @Default("****") String fill) {
-    return number.length() == 11 ? number.substring(0, 3) + fill + number.substring(7) : number;
+  @Example(sql = "preview('送货很快，包装也好', 4)", result = "送货很快…")
+  public static String preview(String text, @Default("6") int length) {
+    boolean fits = text.codePointCount(0, text.length()) <= length;
+    return fits ? text : text.substring(0, text.offsetByCodePoints(0, length)) + "…";
   }
 
-  /** The weighted mean of a column. */
+  /** The share of ratings that are good. */
   @HiveFunction
-  public static void weightedAvg(Mean mean, double value, @Default("1") double weight) {
-    mean.sum += value * weight;
-    mean.weight += weight;
+  public static void approval(Votes votes, int stars, @Default("4") int goodFrom) {
+    votes.all++;
+    votes.good += stars >= goodFrom ? 1 : 0;
   }
 
-  static final class Mean {
-    double sum;
-    double weight;
+  static final class Votes {
+    long good;
+    long all;
 
-    void merge(Mean other) {
-      sum += other.sum;
-      weight += other.weight;
+    void merge(Votes other) {
+      good += other.good;
+      all += other.all;
     }
 
     @Nullable Double result() {
-      return weight == 0 ? null : sum / weight;
+      return all == 0 ? null : (double) good / all;
     }
   }
 
-  /** One row for each word. */
+  /** A row for each hashtag in a text. */
   @HiveFunction
-  public static Stream<String> words(String text, @Default("\\s+") Pattern gap) {
-    return gap.splitAsStream(text);
+  public static Stream<String> hashtags(String text) {
+    return Arrays.stream(text.split(" ")).filter(word -> word.startsWith("#"));
   }
 }

@@ -6,6 +6,6 @@ SELECT query_pairs('q=茶&safe');
 SELECT active_days(day) FROM (SELECT explode(array(1, 200, 1)) AS day) visits;
 
 ADD FILE examples/hot-topics/stop-words.txt;
-SELECT is_listed('今天', 'stop-words.txt');
+SELECT known_words(array('今天', '退款'), 'stop-words.txt');
 
 SELECT hide_digits('房间 1204');

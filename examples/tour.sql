@@ -1,18 +1,18 @@
-CREATE TABLE reviews (city string, phone string, stars int, likes int, tags string);
+CREATE TABLE reviews (city string, stars int, text string);
 
 INSERT INTO reviews VALUES
-  ('北京', '13812345678', 5, 3, 'fast cheap'),
-  ('北京', '15900001111', 1, 1, 'late'),
-  ('上海', NULL, 4, 2, '新鲜 fast');
+  ('北京', 5, '送货很快，包装也好 #好评 #fast'),
+  ('北京', 1, '迟到 #差评'),
+  ('上海', 4, NULL);
 
 -- A scalar function.
-SELECT city, hide(phone) AS phone FROM reviews;
+SELECT city, preview(text) AS preview FROM reviews;
 
 -- An aggregate.
-SELECT city, weighted_avg(stars, likes) AS stars FROM reviews GROUP BY city ORDER BY city;
+SELECT city, approval(stars) AS approval FROM reviews GROUP BY city ORDER BY city;
 
 -- A table function.
-SELECT city, word FROM reviews LATERAL VIEW words(tags) w AS word;
+SELECT city, tag FROM reviews LATERAL VIEW hashtags(text) tags AS tag;
 
 -- Help, from the Javadoc.
-DESC FUNCTION EXTENDED hide;
+DESC FUNCTION EXTENDED preview;

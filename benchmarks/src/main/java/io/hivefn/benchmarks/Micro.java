@@ -1,6 +1,7 @@
 package io.hivefn.benchmarks;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.Locale;
@@ -36,15 +37,23 @@ public final class Micro {
     if (arguments.length > 1) {
       options.param("call", Arrays.copyOfRange(arguments, 1, arguments.length));
     }
-    System.out.println("benchmark\tcall\tns/row\tbytes/row");
+    System.out.println("benchmark\tcall\tns/row\tbytes/row\teach fork");
     for (RunResult result : new Runner(options.build()).run()) {
       System.out.printf(
           Locale.ROOT,
-          "%s\t%s\t%.2f\t%.2f%n",
+          "%s\t%s\t%.2f\t%.2f\t%s%n",
           result.getPrimaryResult().getLabel(),
           result.getParams().getParam("call"),
           result.getPrimaryResult().getStatistics().getPercentile(50),
-          requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore());
+          requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore(),
+          result.getBenchmarkResults().stream()
+              .map(
+                  fork ->
+                      String.format(
+                          Locale.ROOT,
+                          "%.2f",
+                          fork.getPrimaryResult().getStatistics().getPercentile(50)))
+              .collect(joining(" ")));
     }
   }
 }

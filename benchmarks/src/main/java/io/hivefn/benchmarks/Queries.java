@@ -86,11 +86,10 @@ public final class Queries {
             "careful_contains(line, 'error')",
             "reflective",
             "reflective_contains(line, 'error')"));
-    compare(
-        hive,
-        "regex",
-        "SELECT sum(size(%s(line, '[0-9]+'))) FROM t",
-        Map.of("generated", "regexp_extract_all", "reflective", "reflective_regex"));
+    Map<String, String> regex =
+        Map.of("generated", "regexp_extract_all", "reflective", "reflective_regex");
+    compare(hive, "regex-count", "SELECT sum(size(%s(line, '[0-9]+'))) FROM t", regex);
+    compare(hive, "regex-first", "SELECT max(%s(line, '[0-9]+')[0]) FROM t", regex);
     System.exit(0);
   }
 

@@ -110,6 +110,8 @@ public final class Main implements Callable<Integer> {
       return 0;
     } catch (StatementException e) {
       throw new Refusal(e.getMessage() + " (in " + e.sql() + ")", e);
+    } catch (IllegalStateException e) {
+      throw new Refusal(String.valueOf(e.getMessage()), e);
     }
   }
 }

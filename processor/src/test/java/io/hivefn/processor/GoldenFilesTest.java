@@ -30,10 +30,10 @@ class GoldenFilesTest {
             "register-permanent.sql",
             "unregister-permanent.sql",
             "docs/README.md",
-            "docs/hide.md")) {
+            "docs/preview.md")) {
       files.put(name, Sources.output(compilation, name));
     }
-    for (String name : List.of("HideUDF", "WeightedAvgUDAF", "WordsUDTF")) {
+    for (String name : List.of("PreviewUDF", "ApprovalUDAF", "HashtagsUDTF")) {
       files.put(
           name + ".java",
           compilation.generatedSourceFile(name).orElseThrow().getCharContent(false).toString());

@@ -1,5 +1,7 @@
 package io.hivefn.testkit;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,6 +30,15 @@ final class Requirements {
       throw new IllegalStateException(
           "Hive needs JVM flags that are missing. Add them to Surefire's argLine or Gradle's jvmArgs: "
               + String.join(" ", missing));
+    }
+    try {
+      org.apache.hadoop.security.UserGroupInformation.getCurrentUser();
+    } catch (UnsupportedOperationException e) {
+      throw new IllegalStateException(
+          "The embedded Hive does not run on Java 23 or later. Point JAVA_HOME, or Surefire's jvm, at a JDK 17.",
+          e);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
     String version = org.apache.hive.common.util.HiveVersionInfo.getVersion();
     if (!version.startsWith("4.0.")) {

@@ -62,7 +62,7 @@ class PreparedValuesTest {
         Types.<Integer>file(getClass(), InputStream::read)
             .reader(PrimitiveObjectInspectorFactory.javaStringObjectInspector, new Scope());
     try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      for (String scheme : List.of("http", "HTTPS", "ftp", "sftp", "webhdfs")) {
+      for (String scheme : List.of("http", "HTTPS", "ftp", "sftp", "webhdfs", "har")) {
         assertThatThrownBy(
                 () -> files.read(scheme + "://127.0.0.1:" + server.getLocalPort() + "/a"))
             .hasMessageContaining(scheme + " is not allowed");

@@ -10,4 +10,5 @@ abstract class Conformance extends Session
         FileCases,
         LibraryCases,
         ScriptCases,
-        CacheCases {}
+        CacheCases,
+        IpCases {}

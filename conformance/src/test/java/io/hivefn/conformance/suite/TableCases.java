@@ -19,6 +19,13 @@ interface TableCases extends OnEngine {
   }
 
   @Test
+  default void arraysOfSuccessiveRowsStayApart() {
+    assertRows(
+        "SELECT k, collect_list(p)[0], size(collect_set(p)) FROM (SELECT k, pieces(concat(w, x)) p FROM thirty LATERAL VIEW each_of(array('中')) t AS w WHERE k = 1) q GROUP BY k",
+        "1\t[\"中\",\"1\"]\t10");
+  }
+
+  @Test
   default void outerKeepsRowsWithoutAny() {
     assertRows(
         "SELECT x, key FROM thirty LATERAL VIEW OUTER pairs(CASE x WHEN 1 THEN s WHEN 2 THEN '' END) p AS key, value WHERE x <= 3",

@@ -1,7 +1,9 @@
 package io.hivefn.conformance.support;
 
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
 
 /**
@@ -16,17 +18,11 @@ public final class YarnMain {
     System.setOut(System.err);
     Configuration conf = new org.apache.hadoop.yarn.conf.YarnConfiguration();
     conf.set("fs.defaultFS", arguments[0]);
-    conf.set("yarn.nodemanager.aux-services", "mapreduce_shuffle");
-    conf.set(
-        "yarn.nodemanager.aux-services.mapreduce_shuffle.class",
-        "org.apache.hadoop.mapred.ShuffleHandler");
-    conf.set("mapreduce.shuffle.port", "0");
-    conf.set("yarn.nodemanager.disk-health-checker.enable", "false");
-    conf.set("yarn.scheduler.minimum-allocation-mb", "256");
-    conf.set("yarn.scheduler.capacity.root.queues", "default");
-    conf.set("yarn.scheduler.capacity.root.default.capacity", "100");
-    conf.set("yarn.scheduler.capacity.maximum-am-resource-percent", "0.5");
-    conf.set("yarn.minicluster.yarn.nodemanager.resource.memory-mb", "2048");
+    Properties settings = new Properties();
+    try (InputStream file = YarnMain.class.getResourceAsStream("/yarn.properties")) {
+      settings.load(file);
+    }
+    settings.stringPropertyNames().forEach(key -> conf.set(key, settings.getProperty(key)));
     Class<?> type = Class.forName("org.apache.hadoop.yarn.server.MiniYARNCluster");
     try (org.apache.hadoop.service.Service cluster =
         (org.apache.hadoop.service.Service)

@@ -21,6 +21,13 @@ enum CharacterKind {
     return c >= 0x4E00 && c <= 0x9FFF;
   }
 
+  /** A digit or sign that a keycap encloses is an emoji. */
+  static CharacterKind at(String text, int index) {
+    int next = text.startsWith("\uFE0F", index + 1) ? index + 2 : index + 1;
+    int c = text.codePointAt(index);
+    return (c > ' ' && c <= '9' && text.startsWith("\u20E3", next)) ? EMOJI : of(c);
+  }
+
   static CharacterKind of(int c) {
     if (isCommonHan(c)) {
       return OTHER;

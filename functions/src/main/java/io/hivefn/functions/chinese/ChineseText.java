@@ -31,6 +31,7 @@ public final class ChineseText {
   @Example(sql = "ansj_seg('我是测试字符串')", result = "[\"我\",\"是\",\"测试\",\"字符串\"]")
   @Example(sql = "ansj_seg('我是測試字符串')", result = "[\"我\",\"是\",\"測試\",\"字符串\"]")
   @Example(sql = "ansj_seg('我是字符串，你是啥', 1)", result = "[\"字符串\"]")
+  @Example(sql = "ansj_seg('我生活在唐朝', 0, '', '', 'nlp')", result = "[\"我\",\"生活\",\"在\",\"唐朝\"]")
   @Example(sql = "ansj_seg('我叫李太白', false, '', '', 'base')", result = "[\"我\",\"叫\",\"李\",\"太白\"]")
   public static List<String> ansjSeg(
       String text,

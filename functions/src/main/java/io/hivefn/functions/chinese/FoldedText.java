@@ -52,7 +52,7 @@ final class FoldedText {
   }
 
   CharacterKind kindAt(int offset) {
-    return CharacterKind.of(folded.codePointAt(offset));
+    return CharacterKind.at(folded, offset);
   }
 
   boolean isSpaceAt(int offset) {

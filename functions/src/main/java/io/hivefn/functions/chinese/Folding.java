@@ -31,11 +31,18 @@ final class Folding {
   }
 
   private static int fold(int c) {
-    if (Character.isSpaceChar(c) || Character.isISOControl(c) || c == 0x200B || c == 0xFEFF) {
+    if (Character.isSpaceChar(c) || Character.isISOControl(c) || isInvisible(c)) {
       return ' ';
     }
     boolean narrows = c >= '！' && c <= '～' && CHINESE_MARKS.indexOf(c) < 0;
     return Character.toLowerCase(narrows ? c - FULL_WIDTH_OFFSET : c);
+  }
+
+  /** Direction marks and the like, which come with pasted text. The joiner is part of an emoji. */
+  private static boolean isInvisible(int c) {
+    return Character.isBmpCodePoint(c)
+        && c != CharacterKind.ZERO_WIDTH_JOINER
+        && Character.getType(c) == Character.FORMAT;
   }
 
   /** Goes by characters, since converting whole words swaps vocabulary and changes the length. */

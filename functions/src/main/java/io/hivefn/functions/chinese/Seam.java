@@ -40,7 +40,7 @@ enum Seam {
         continue;
       }
       int c = text.codePointAt(at);
-      CharacterKind kind = CharacterKind.of(c);
+      CharacterKind kind = CharacterKind.at(text, at);
       boolean flagLetter = c >= 0x1F1E6 && c <= 0x1F1FF;
       boolean continues =
           kind == ATTACHMENT

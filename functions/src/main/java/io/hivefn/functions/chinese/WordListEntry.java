@@ -102,7 +102,11 @@ final class WordListEntry {
   }
 
   private static boolean isPairOfColumns(String first, String second) {
-    return (matches(FREQUENCY, first) && matches(TAG, second))
+    // A capitalized word after a number belongs to a name, as in Mate 60 Pro.
+    boolean isTag =
+        matches(STANDARD_TAG, second)
+            || (matches(TAG, second) && !Character.isUpperCase(second.charAt(0)));
+    return (matches(FREQUENCY, first) && isTag)
         || (matches(STANDARD_TAG, first) && matches(FREQUENCY, second));
   }
 

@@ -31,6 +31,19 @@ class StopWordsTest {
     assertThat(Segmenter.DIC.cutWithout(builtIn, word)).containsExactly(word);
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"DIC", "SMART"})
+  void invisibleMarksAreNoWordsAndKeycapsAreTheirOwn(Segmenter segmenter) {
+    assertThat(segmenter.cutWithout(builtIn, "\u202A测试\u200E1️⃣2️⃣100"))
+        .containsExactly("测试", "1️⃣", "2️⃣", "100");
+  }
+
+  @Test
+  void aNumberInANameIsNoFrequency() throws IOException {
+    assertThat(Segmenter.DIC.cutWithout(stopWords("Mate 60 Pro\n测试 60 brand"), "mate测试"))
+        .containsExactly("mate");
+  }
+
   @Test
   void aFileReplacesTheBuiltInList() throws IOException {
     assertThat(Segmenter.DIC.cutWithout(stopWords("測試\nThe\n#"), "我测试，#THE"))

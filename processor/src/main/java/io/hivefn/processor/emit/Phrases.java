@@ -16,7 +16,7 @@ import java.util.Locale;
 final class Phrases {
   private Phrases() {}
 
-  /** Such as {@code hide(number [, fill])}. */
+  /** Such as {@code preview(text [, length])}. */
   static String call(String name, Overload overload) {
     StringBuilder call = new StringBuilder(name).append('(');
     StringBuilder closers = new StringBuilder();

@@ -34,7 +34,6 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
 
   private TypeInfo[] argumentTypes = {};
   private String[] addedFiles = {};
-  private transient boolean hasIterated;
 
   // None is of a generic type, on which the Kryo of Hive 3 overflows the stack.
   private transient @Nullable Aggregation aggregation;
@@ -64,7 +63,15 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
     Overloads<AggregateOverload> overloads =
         aggregation == null ? function().overloads() : aggregation.overloads;
     Match<AggregateOverload> match = overloads.choose(inspectorsOf(argumentTypes));
-    call = match.signature().call();
+    AggregateOverload.RowCall everyRow = match.signature().call();
+    // Only the first row can be the one that Hive 2.3 makes up.
+    call =
+        (buffer, row) -> {
+          call = everyRow;
+          if (!Callers.isGroupByWithoutRows()) {
+            everyRow.call(buffer, row);
+          }
+        };
     aggregation = new Aggregation(overloads, match);
     if (mode == Mode.PARTIAL1 || mode == Mode.COMPLETE) {
       // A window call without arguments passes null.
@@ -89,12 +96,7 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
 
   @Override
   public final void iterate(AggregationBuffer buffer, Object[] row) throws HiveException {
-    if (!hasIterated) {
-      hasIterated = true;
-      if (Callers.isGroupByWithoutRows()) {
-        return;
-      }
-    }
+
     Buffer group = (Buffer) buffer;
     group.rows++;
     try {

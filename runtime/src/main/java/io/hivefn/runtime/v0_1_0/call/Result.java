@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.hivefn.runtime.v0_1_0.type.ValueException;
 import io.hivefn.runtime.v0_1_0.type.ValueWriter;
+import java.util.ArrayList;
 import org.apache.hadoop.hive.serde2.io.DoubleWritable;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.io.BooleanWritable;
@@ -21,8 +22,12 @@ public final class Result<T> {
   private final DoubleWritable doubleValue = new DoubleWritable();
   private final Text text = new Text();
 
+  /** Null unless the result is an array of strings, as a segmenter's is. */
+  private final @Nullable TextList texts;
+
   public Result(ValueWriter<T> writer) {
     this.writer = writer;
+    this.texts = writer.inspector().getTypeName().equals("array<string>") ? new TextList() : null;
   }
 
   public ObjectInspector inspector() {
@@ -58,6 +63,9 @@ public final class Result<T> {
     if (value instanceof Text) {
       text.set((Text) value);
       return text;
+    }
+    if (texts != null && value instanceof ArrayList && texts.refill((ArrayList<?>) value)) {
+      return texts.current;
     }
     try {
       return writer.write(value);

@@ -18,9 +18,9 @@ import org.apache.hadoop.hive.ql.session.SessionState;
 
 /** Opens the file that a SQL argument names, if the query may read it. */
 public final class UserFiles {
-  /** With these, any user could make the server call any host. */
+  /** With these, any user could make the server call any host. An archive can wrap any of them. */
   private static final List<String> WEB_SCHEMES =
-      Arrays.asList("http", "https", "ftp", "sftp", "webhdfs", "swebhdfs");
+      Arrays.asList("http", "https", "ftp", "sftp", "webhdfs", "swebhdfs", "har");
 
   private UserFiles() {}
 

@@ -6,10 +6,7 @@ import org.apache.hive.com.esotericsoftware.kryo.Kryo;
 import org.apache.hive.com.esotericsoftware.kryo.io.Input;
 import org.apache.hive.com.esotericsoftware.kryo.serializers.CollectionSerializer;
 
-/**
- * Takes the place of Hive's nested class of this name, which reads a field of ArrayList's sub-list
- * that Java 9 removed. A sub-list comes back as an ArrayList.
- */
+/** First on the class path, so that the original, which only works up to Java 8, never loads. */
 @SuppressWarnings("rawtypes") // As Kryo declares them.
 final class SerializationUtilities$ArrayListSubListSerializer extends CollectionSerializer {
   @Override

@@ -4,42 +4,38 @@ import io.hivefn.runtime.v0_1_0.call.Parameter;
 import io.hivefn.runtime.v0_1_0.table.TableFunction;
 import io.hivefn.runtime.v0_1_0.table.TableOverload;
 import io.hivefn.runtime.v0_1_0.type.Types;
-import java.util.regex.Pattern;
 import org.apache.hadoop.hive.ql.exec.Description;
 
 /**
- * The SQL function {@code words}.
+ * The SQL function {@code hashtags}.
  */
 @Description(
-    name = "words",
-    value = "_FUNC_(text [, gap]) - One row for each word.",
+    name = "hashtags",
+    value = "_FUNC_(text) - A row for each hashtag in a text.",
     extended = "Arguments:\n"
             + "  text (string)\n"
-            + "  gap (string; default '\\\\s+')\n"
             + "Returns: table(col string)"
 )
 @SuppressWarnings({"auxiliaryclass", "deprecation", "removal", "serial"})
-public final class WordsUDTF extends TableFunction {
+public final class HashtagsUDTF extends TableFunction {
   @Override
   public String name() {
-    return "words";
+    return "hashtags";
   }
 
   @Override
   protected void declare(Overloads<TableOverload> overloads) {
-    declareWords(overloads.add());
+    declareHashtags(overloads.add());
   }
 
-  private static void declareWords(TableOverload overload) {
+  private static void declareHashtags(TableOverload overload) {
     Parameter<String> textParameter = overload.required("text", Types.STRING);
-    Parameter<Pattern> gapParameter = overload.optional("gap", Types.pattern(), "\\s+");
     overload.onRow(Types.STRING, row -> {
       Object text = textParameter.fetch(row);
-      Object gap = gapParameter.fetch(row);
-      if (text == null || gap == null) {
+      if (text == null) {
         return null;
       }
-      return Tour.words(textParameter.readString(text), gapParameter.read(gap));
+      return Tour.hashtags(textParameter.readString(text));
     });
   }
 }

@@ -1,4 +1,4 @@
-package io.hivefn.functions.ip;
+package io.hivefn.conformance.support;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Writes the smallest databases that hold one network each. */
-final class DatabaseFiles {
+public final class DatabaseFiles {
   private DatabaseFiles() {}
 
   /** An xdb file in which the addresses that share the first two bytes have this record. */
-  static byte[] xdb(byte[] network, String record) {
+  public static byte[] xdb(byte[] network, String record) {
     byte[] text = record.getBytes(UTF_8);
     int data = 256 + 256 * 256 * 8;
     int index = data + text.length;
@@ -36,7 +36,7 @@ final class DatabaseFiles {
   }
 
   /** An mmdb file in which the addresses with this prefix have this record. */
-  static byte[] mmdb(int ipVersion, byte[] prefix, Map<String, ?> record) {
+  public static byte[] mmdb(int ipVersion, byte[] prefix, Map<String, ?> record) {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     int nodes = prefix.length * 8;
     for (int node = 0; node < nodes; node++) {
