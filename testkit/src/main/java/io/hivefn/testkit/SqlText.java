@@ -45,15 +45,17 @@ public final class SqlText {
         end = Math.min(end + 1, mask.length);
         Arrays.fill(mask, at, end, '\'');
       } else if (sql.startsWith("--", at)) {
-        end = sql.indexOf('\n', at) < 0 ? mask.length : sql.indexOf('\n', at);
+        while (end < mask.length && mask[end] != '\n' && mask[end] != '\r') {
+          end++;
+        }
         Arrays.fill(mask, at, end, ' ');
       } else if (sql.startsWith("/*", at)
           && !sql.startsWith("/*+", at)
           && sql.indexOf("*/", at + 2) > 0) {
         end = sql.indexOf("*/", at + 2) + 2;
         Arrays.fill(mask, at, end, ' ');
-      } else if (c == '\uFEFF') {
-        mask[at] = ' '; // A byte order mark.
+      } else if (c == '\uFEFF' || Character.isSpaceChar(c)) {
+        mask[at] = ' '; // A byte order mark, or a space that Hive does not know as one.
       }
       at = end;
     }

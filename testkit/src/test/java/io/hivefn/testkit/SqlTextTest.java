@@ -15,6 +15,12 @@ class SqlTextTest {
   }
 
   @Test
+  void takesAnyLineEndAndAnySpace() {
+    assertThat(SqlText.statements("-- first\rSELECT\u00A0'\u00A0',\u30001"))
+        .containsExactly("SELECT '\u00A0', 1");
+  }
+
+  @Test
   void knowsWhenAStatementIsComplete() {
     assertThat(List.of("", "SELECT 1; -- done", "-- nothing")).allMatch(SqlText::isComplete);
     assertThat(List.of("SELECT 1", "SELECT ';", "SELECT 1 -- ;")).noneMatch(SqlText::isComplete);

@@ -135,7 +135,10 @@ class CompilersIT {
             .toString());
     List<Path> classPath = UserJar.compileClassPath();
     classPath.add(Project.ours("processor"));
-    assertAsBuilt(compile(ecj, classPath, sources));
+    Map<String, byte[]> output = compile(ecj, classPath, sources);
+    assertAsBuilt(output);
+    assertThat(new String(output.get("META-INF/hivefn/docs/doubled.md"), UTF_8))
+        .contains("struct<item_name:string,price:decimal(6,2),days:array<date>>");
   }
 
   @ParameterizedTest

@@ -8,6 +8,7 @@ import io.hivefn.processor.model.Names;
 import io.hivefn.processor.model.Struct;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
@@ -44,6 +45,10 @@ final class StructMapper {
             && fields.stream()
                 .allMatch(field -> field.getModifiers().contains(Modifier.PRIVATE)))) {
       throw Problem.UNMAPPED_TYPE.at(place, java);
+    }
+    if (isRecord) {
+      List<String> order = componentNames(element);
+      fields.sort(Comparator.comparing(field -> order.indexOf(field.getSimpleName().toString())));
     }
     List<Struct.Member> members = members(type, fields, isRecord, place, digits);
     if (mapper.use == TypeMapper.Use.RESULT) {
@@ -85,6 +90,19 @@ final class StructMapper {
     }
     return new Struct(
         mapper.site.nameOf(type, place), members, false, Struct.Construction.REFILL, members);
+  }
+
+  /** The Eclipse compiler lists a record's fields by name. Java 8's API has no records. */
+  private static List<String> componentNames(TypeElement record) {
+    try {
+      List<?> components =
+          (List<?>) TypeElement.class.getMethod("getRecordComponents").invoke(record);
+      return components.stream()
+          .map(component -> ((Element) component).getSimpleName().toString())
+          .collect(toList());
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("This compiler has records but no way to read them", e);
+    }
   }
 
   /** Inherited ones first. */
