@@ -46,7 +46,7 @@ public abstract class ScalarFunction extends GenericUDF {
 
   protected abstract void declare(Overloads<ScalarOverload> overloads);
 
-  /** True if the function is not deterministic and {@link RowModeOnly} cannot guard it. */
+  /** True if the function is not deterministic and {@code RowModeOnly} cannot guard it. */
   protected boolean needsRowMode() {
     return false;
   }
