@@ -23,9 +23,12 @@ enum CharacterKind {
 
   /** A digit or sign that a keycap encloses is an emoji. */
   static CharacterKind at(String text, int index) {
-    int next = text.startsWith("\uFE0F", index + 1) ? index + 2 : index + 1;
     int c = text.codePointAt(index);
-    return (c > ' ' && c <= '9' && text.startsWith("\u20E3", next)) ? EMOJI : of(c);
+    boolean isKeycap =
+        c > ' '
+            && c <= '9'
+            && (text.startsWith("\u20E3", index + 1) || text.startsWith("\uFE0F\u20E3", index + 1));
+    return isKeycap ? EMOJI : of(c);
   }
 
   static CharacterKind of(int c) {
