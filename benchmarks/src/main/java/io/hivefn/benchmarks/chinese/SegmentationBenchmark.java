@@ -19,9 +19,7 @@ import org.openjdk.jmh.infra.Blackhole;
 /** The cost of ansj_seg and ik_seg beside the bare segmenters, and its growth with the text. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Fork(
-    value = 2,
-    jvmArgsAppend = {"-Xms1g", "-Xmx1g", "-XX:+UseSerialGC"})
+@Fork(2)
 @Warmup(iterations = 6, time = 1)
 @Measurement(iterations = 5, time = 1)
 @SuppressWarnings("NullAway.Init") // JMH fills the fields in.
