@@ -22,26 +22,8 @@ final class Expressions {
     String[] caseAndVariant = call.split("/", 2);
     String variant = caseAndVariant[1];
     return switch (caseAndVariant[0]) {
-      case "add", "add-sparse" ->
-          call(
-              pick(
-                  variant,
-                  builtIn("+"),
-                  Reflective.Add.class,
-                  new Careful.Add(),
-                  new AddLongsUDF()),
-              column("a"),
-              column("b"));
-      case "add-constant" ->
-          call(
-              pick(
-                  variant,
-                  builtIn("+"),
-                  Reflective.Add.class,
-                  new Careful.Add(),
-                  new AddLongsUDF()),
-              column("a"),
-              constant(7L));
+      case "add", "add-sparse" -> add(variant, column("b"));
+      case "add-constant" -> add(variant, constant(7L));
       case "mask" -> mask(variant);
       case "contains" -> contains(variant, column("line"), "error");
       case "contains-chinese" -> contains(variant, column("chinese"), "错误");
@@ -56,6 +38,13 @@ final class Expressions {
               column("line"),
               constant("[0-9]+"));
     };
+  }
+
+  private static ExprNodeDesc add(String variant, ExprNodeDesc addend) throws SemanticException {
+    return call(
+        pick(variant, builtIn("+"), Reflective.Add.class, new Careful.Add(), new AddLongsUDF()),
+        column("a"),
+        addend);
   }
 
   private static ExprNodeDesc mask(String variant) throws SemanticException {
