@@ -4,7 +4,7 @@
   <parent>
     <groupId>io.hivefn</groupId>
     <artifactId>hivefn-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>hivefn-conformance</artifactId>
   <description>Functions of every kind and type, and the tests that run them on real engines.</description>
@@ -41,6 +41,13 @@
       <artifactId>hivefn-annotations</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.hivefn</groupId>
+      <artifactId>hivefn-runtime</artifactId>
+      <version>${project.version}</version>
+      <classifier>plain</classifier>
+      <scope>test</scope>
     </dependency>
     <!-- On the class path as well, or Maven would not compile again after it has changed. -->
     <dependency>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>io.hivefn</groupId>
     <artifactId>hivefn-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>hivefn-processor</artifactId>
   <description>The annotation processor, in one self-contained jar.</description>
@@ -64,7 +64,7 @@
                   <destFileName>runtime.jar</destFileName>
                 </artifactItem>
               </artifactItems>
-              <outputDirectory>${project.build.outputDirectory}/io/hivefn/processor/emit</outputDirectory>
+              <outputDirectory>${project.build.outputDirectory}/io/hivefn/processor/model</outputDirectory>
             </configuration>
           </execution>
         </executions>

@@ -9,6 +9,7 @@ import io.hivefn.processor.emit.ClassWriter;
 import io.hivefn.processor.emit.HelpText;
 import io.hivefn.processor.emit.Resources;
 import io.hivefn.processor.model.Options;
+import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.SqlFunction;
 import io.hivefn.processor.parse.ClassParser;
 import io.hivefn.processor.parse.OptionsParser;
@@ -59,6 +60,7 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
   private @Nullable Options options;
   private @Nullable NameRegistry names;
   private boolean failed;
+  private boolean lacksRuntime;
 
   @Override
   public SourceVersion getSupportedSourceVersion() {
@@ -95,6 +97,9 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
       return;
     }
     waiting.remove(name);
+    if (!parser.functions().isEmpty() && !hasRuntime()) {
+      return;
+    }
     failed |= !parser.isComplete();
     parser.rejections().forEach(this::report);
     parser
@@ -110,6 +115,17 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
                 report(e);
               }
             });
+  }
+
+  /** Says so once if not, where javac would give an error for each line of generated code. */
+  private boolean hasRuntime() {
+    if (!lacksRuntime
+        && processingEnv.getElementUtils().getTypeElement(RuntimeClasses.TYPES.canonicalName())
+            == null) {
+      lacksRuntime = true;
+      reportError(Problem.WRONG_RUNTIME.describe());
+    }
+    return !lacksRuntime;
   }
 
   private void generate(SqlFunction function, ExecutableElement method, TypeElement origin) {

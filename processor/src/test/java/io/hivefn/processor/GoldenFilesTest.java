@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.JavaFileObjects;
+import io.hivefn.processor.model.RuntimeClasses;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +37,12 @@ class GoldenFilesTest {
     for (String name : List.of("PreviewUDF", "ApprovalUDAF", "HashtagsUDTF")) {
       files.put(
           name + ".java",
-          compilation.generatedSourceFile(name).orElseThrow().getCharContent(false).toString());
+          compilation
+              .generatedSourceFile(name)
+              .orElseThrow()
+              .getCharContent(false)
+              .toString()
+              .replace(RuntimeClasses.VERSION, "HASH"));
     }
     for (Map.Entry<String, String> file : files.entrySet()) {
       Path golden = GOLDEN.resolve(file.getKey());

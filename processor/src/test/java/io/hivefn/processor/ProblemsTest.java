@@ -307,7 +307,11 @@ class ProblemsTest {
   void everyProblemHasACase() {
     Set<Problem> untested =
         EnumSet.complementOf(
-            EnumSet.of(Problem.BAD_OPTION, Problem.CANNOT_WRITE, Problem.UNRESOLVED));
+            EnumSet.of(
+                Problem.BAD_OPTION,
+                Problem.CANNOT_WRITE,
+                Problem.UNRESOLVED,
+                Problem.WRONG_RUNTIME));
     cases().forEach(misuse -> untested.remove(misuse.problem()));
     assertThat(untested).isEmpty();
   }

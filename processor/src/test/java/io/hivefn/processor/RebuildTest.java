@@ -9,7 +9,6 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
@@ -93,15 +92,5 @@ class RebuildTest {
     Files.writeString(
         Files.createDirectories(folder.resolve("out")).resolve("META-INF"), "a file in the way");
     assertThat(compile("A", function("one"))).contains("error: Cannot write META-INF/hivefn");
-  }
-
-  @Test
-  void theRuntimesPackageNamesThisVersion() throws IOException {
-    Matcher version =
-        Pattern.compile("<version>(.*)</version>").matcher(Files.readString(Path.of("../pom.xml")));
-    assertThat(version.find()).isTrue();
-    assertThat(compile("A", function("one"))).isEmpty();
-    assertThat(folder.resolve("out/io/hivefn/runtime").toFile().list())
-        .containsExactly("v" + version.group(1).replace('.', '_'));
   }
 }

@@ -3,10 +3,10 @@ package io.hivefn.conformance.property;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.hivefn.runtime.v0_1_0.type.Scope;
-import io.hivefn.runtime.v0_1_0.type.Types;
-import io.hivefn.runtime.v0_1_0.type.ValueReader;
-import io.hivefn.runtime.v0_1_0.type.ValueType;
+import io.hivefn.runtime.type.Scope;
+import io.hivefn.runtime.type.Types;
+import io.hivefn.runtime.type.ValueReader;
+import io.hivefn.runtime.type.ValueType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;

@@ -3,9 +3,9 @@ package io.hivefn.conformance.property;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import io.hivefn.runtime.v0_1_0.type.Field;
-import io.hivefn.runtime.v0_1_0.type.Types;
-import io.hivefn.runtime.v0_1_0.type.ValueType;
+import io.hivefn.runtime.type.Field;
+import io.hivefn.runtime.type.Types;
+import io.hivefn.runtime.type.ValueType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.DayOfWeek;

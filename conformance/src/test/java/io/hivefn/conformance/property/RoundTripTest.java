@@ -3,8 +3,8 @@ package io.hivefn.conformance.property;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.hivefn.conformance.SameUDF;
-import io.hivefn.runtime.v0_1_0.type.Scope;
-import io.hivefn.runtime.v0_1_0.type.ValueWriter;
+import io.hivefn.runtime.type.Scope;
+import io.hivefn.runtime.type.ValueWriter;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;

@@ -6,10 +6,9 @@ import io.hivefn.conformance.LedgerUDAF;
 import io.hivefn.conformance.LettersUDAF;
 import io.hivefn.conformance.MySumUDAF;
 import io.hivefn.conformance.SmallestUDAF;
-import io.hivefn.runtime.v0_1_0.aggregate.AggregateFunction;
-import io.hivefn.runtime.v0_1_0.type.Scope;
-import io.hivefn.runtime.v0_1_0.type.Types;
-import io.hivefn.runtime.v0_1_0.type.ValueWriter;
+import io.hivefn.runtime.type.Scope;
+import io.hivefn.runtime.type.Types;
+import io.hivefn.runtime.type.ValueWriter;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -22,6 +21,7 @@ import net.jqwik.api.Property;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver;
 import org.apache.hadoop.hive.serde2.SerDeUtils;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
@@ -30,7 +30,7 @@ import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 /** Any split of an aggregate's input gives the same result as no split. */
 @SuppressWarnings("deprecation") // AggregationBuffer.
 class SplitTest {
-  private record Aggregate(AggregateFunction function, List<RandomValues.Sample<?>> arguments) {
+  private record Aggregate(GenericUDAFResolver function, List<RandomValues.Sample<?>> arguments) {
     ObjectInspector[] inspectors() {
       return arguments.stream()
           .map(argument -> argument.type().writer(new Scope()).inspector())

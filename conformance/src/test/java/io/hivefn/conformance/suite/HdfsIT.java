@@ -1,6 +1,5 @@
 package io.hivefn.conformance.suite;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,8 +12,6 @@ import io.hivefn.conformance.support.UserJar;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -165,27 +162,5 @@ class HdfsIT extends Session {
         "SELECT on_list('w3', 'using.txt'); SELECT max(s) FROM thirty WHERE on_list(s, 'using.txt')",
         "true",
         "w3");
-  }
-
-  @Test
-  void jarsOfDifferentVersionsWorkSideBySide(@TempDir Path folder) throws IOException {
-    // Another release, played by this one with its package renamed and a method that this one
-    // lacks.
-    Map<String, byte[]> other = new TreeMap<>();
-    Jars.entries(
-            UserJar.build(
-                folder.resolve("a.jar"),
-                "@HiveFunction static long minusOne(long x) { return x - 1; }"))
-        .forEach(
-            (name, bytes) ->
-                other.put(
-                    name.replace("v0_1_0", "v9_9_9"),
-                    new String(bytes, ISO_8859_1)
-                        .replace("v0_1_0", "v9_9_9")
-                        .replace("onBatch", "inBatch")
-                        .getBytes(ISO_8859_1)));
-    connect("");
-    deploy(Jars.write(folder.resolve("other-team.jar"), other), "register.sql");
-    assertRows("SELECT max(add_up(minus_one(x), 10)) FROM thirty", "39");
   }
 }

@@ -29,6 +29,14 @@ interface ScriptCases extends OnEngine {
   }
 
   @Test
+  default void aJarOfAnEarlierReleaseRunsBesideOurs() {
+    assertRows(
+        "SELECT max(add_up(pred(x), 10)), max(w), add_all(x), my_sum(x)"
+            + " FROM thirty LATERAL VIEW both_cases(s) t AS w",
+        "39\tw9\t930\t930");
+  }
+
+  @Test
   default void helpKeepsItsText() {
     assumeHive();
     assertThat(engine().run("DESC FUNCTION echo"))
@@ -49,7 +57,7 @@ interface ScriptCases extends OnEngine {
             Jars.text(
                 Project.ours("processor"), "io/hivefn/processor/model/built-ins.properties")));
     String ours =
-        Stream.of(Project.FIXTURES, Project.LIBRARY)
+        Stream.of(Project.OLD_JAR, Project.FIXTURES, Project.LIBRARY)
             .map(
                 jar ->
                     Jars.text(jar, "META-INF/hivefn/register-spark.sql")

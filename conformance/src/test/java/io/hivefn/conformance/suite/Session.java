@@ -34,7 +34,8 @@ abstract class Session implements OnEngine {
   @BeforeAll
   void startEngine() throws Exception {
     engine = launch().start();
-    for (Path jar : List.of(Project.FIXTURES, Project.LIBRARY)) {
+    // The old jar first, so that its classes would win if any had the name of a new one.
+    for (Path jar : List.of(Project.OLD_JAR, Project.FIXTURES, Project.LIBRARY)) {
       String script =
           Jars.text(
               jar,

@@ -20,8 +20,11 @@ import java.util.stream.Stream;
 public final class Project {
   public static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
   public static final Path TARGET = ROOT.resolve("conformance/target");
-  public static final Path FIXTURES = TARGET.resolve("hivefn-conformance-0.1.0.jar");
+  public static final Path FIXTURES = TARGET.resolve("hivefn-conformance-0.2.0.jar");
   public static final Path LIBRARY = ours("functions");
+
+  /** What hivefn 0.1.0 built from the two sources beside it. */
+  public static final Path OLD_JAR = ROOT.resolve("conformance/src/test/resources/0.1.0/team.jar");
 
   private Project() {}
 

@@ -1,9 +1,11 @@
 package io.hivefn.processor.emit;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import io.hivefn.processor.model.Options;
+import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.SqlFunction;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -15,16 +17,17 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
+import java.util.stream.Stream;
 import javax.annotation.processing.Filer;
 import javax.lang.model.element.Element;
 import javax.tools.JavaFileManager;
@@ -85,6 +88,7 @@ public final class Resources {
       write(FOLDER + script.getKey(), script.getValue());
     }
     copyRuntime();
+    deleteUnusedRuntimes(entries.values(), compiled);
   }
 
   private static String pageOf(String function) {
@@ -158,17 +162,45 @@ public final class Resources {
 
   /** This is why the user's plain jar is enough. */
   private void copyRuntime() throws IOException {
-    byte[] buffer = new byte[8192];
-    try (ZipInputStream jar =
-        new ZipInputStream(requireNonNull(Resources.class.getResourceAsStream("runtime.jar")))) {
-      for (ZipEntry entry = jar.getNextEntry(); entry != null; entry = jar.getNextEntry()) {
-        if (entry.getName().endsWith(".class")) {
-          try (OutputStream file = create(entry.getName())) {
-            for (int count = jar.read(buffer); count >= 0; count = jar.read(buffer)) {
-              file.write(buffer, 0, count);
-            }
-          }
+    for (Map.Entry<String, byte[]> classFile : RuntimeClasses.classFiles().entrySet()) {
+      try (OutputStream file = create(classFile.getKey())) {
+        file.write(classFile.getValue());
+      }
+    }
+  }
+
+  /** An older runtime stays only for a function whose source has not been compiled since. */
+  private void deleteUnusedRuntimes(Collection<CatalogEntry> entries, Set<String> compiled)
+      throws IOException {
+    // A Filer locates no folder, and no file that it has written.
+    Optional<Path> root = locate(StandardLocation.CLASS_OUTPUT, "any-file").map(Path::getParent);
+    if (!root.isPresent()) {
+      return;
+    }
+    List<String> keptClasses = new ArrayList<>();
+    for (CatalogEntry entry : entries) {
+      Path file = root.get().resolve(entry.className.replace('.', '/') + ".class");
+      if (!compiled.contains(entry.source) && Files.exists(file)) {
+        keptClasses.add(new String(Files.readAllBytes(file), ISO_8859_1));
+      }
+    }
+    try (DirectoryStream<Path> runtimes =
+        Files.newDirectoryStream(root.get().resolve(RuntimeClasses.HOME))) {
+      for (Path runtime : runtimes) {
+        String version = runtime.getFileName().toString();
+        if (!version.equals(RuntimeClasses.VERSION)
+            && keptClasses.stream()
+                .noneMatch(code -> code.contains(RuntimeClasses.HOME + version))) {
+          deleteFolder(runtime);
         }
+      }
+    }
+  }
+
+  private static void deleteFolder(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.sorted(Comparator.reverseOrder()).collect(toList())) {
+        Files.delete(file);
       }
     }
   }

@@ -1,11 +1,24 @@
 package io.hivefn.processor.model;
 
-import com.squareup.javapoet.ClassName;
+import static java.util.Objects.requireNonNull;
 
-/** Names the classes of the runtime, which the processor never loads. */
+import com.squareup.javapoet.ClassName;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+
+/** The runtime that this processor carries, and never loads. */
 public final class RuntimeClasses {
-  /** It names the version, so that jars built with different versions can share a class loader. */
-  public static final String PACKAGE = "io.hivefn.runtime.v0_1_0";
+  /** Where every version of the runtime has its folder. */
+  public static final String HOME = "io/hivefn/runtime/";
+
+  /** A hash of its sources, so that jars of different builds can share a class loader. */
+  public static final String VERSION =
+      classFiles().keySet().iterator().next().substring(HOME.length()).split("/", 2)[0];
 
   public static final ClassName TYPES = named("type", "Types");
   public static final ClassName VALUE_TYPE = named("type", "ValueType");
@@ -14,6 +27,28 @@ public final class RuntimeClasses {
   private RuntimeClasses() {}
 
   public static ClassName named(String subpackage, String simpleName) {
-    return ClassName.get(PACKAGE + "." + subpackage, simpleName);
+    return ClassName.get(HOME.replace('/', '.') + VERSION + "." + subpackage, simpleName);
+  }
+
+  /** From each class file's path to its content. */
+  public static Map<String, byte[]> classFiles() {
+    Map<String, byte[]> files = new TreeMap<>();
+    try (ZipInputStream jar =
+        new ZipInputStream(
+            requireNonNull(RuntimeClasses.class.getResourceAsStream("runtime.jar")))) {
+      byte[] buffer = new byte[8192];
+      for (ZipEntry entry = jar.getNextEntry(); entry != null; entry = jar.getNextEntry()) {
+        if (entry.getName().endsWith(".class")) {
+          ByteArrayOutputStream content = new ByteArrayOutputStream();
+          for (int count = jar.read(buffer); count >= 0; count = jar.read(buffer)) {
+            content.write(buffer, 0, count);
+          }
+          files.put(entry.getName(), content.toByteArray());
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return files;
   }
 }

@@ -83,6 +83,8 @@ public enum Problem {
       "A type or a constant that this function needs does not exist. Mend the name, or add the dependency or processor that supplies it."),
   TEXT_TOO_LONG(
       "The help or a default of '%s' is longer than a class file can hold (32,000 bytes). Shorten it."),
+  WRONG_RUNTIME(
+      "The hivefn-annotations on the class path is not the one that this hivefn-processor was built with, or its hivefn-runtime is missing. Give all hivefn artifacts the same version."),
   BAD_OPTION("-A%s=%s is not valid. %s"),
   CANNOT_WRITE("Cannot write %s: %s. Check that the output folder is writable.");
 

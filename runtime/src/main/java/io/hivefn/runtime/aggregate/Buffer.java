@@ -1,0 +1,33 @@
+package io.hivefn.runtime.aggregate;
+
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
+import org.jspecify.annotations.Nullable;
+
+/** One group's state. There is one class for all modes, because Spark mixes them. */
+@GenericUDAFEvaluator.AggregationType(estimable = true)
+public final class Buffer extends GenericUDAFEvaluator.AbstractAggregationBuffer {
+  private final SizeEstimator estimator;
+
+  /** Null until a row comes. */
+  @Nullable Object state;
+
+  long rows;
+  long rowsWhenMeasured;
+  long measuredBytes;
+
+  Buffer(SizeEstimator estimator) {
+    this.estimator = estimator;
+  }
+
+  void clear() {
+    state = null;
+    rows = 0;
+    rowsWhenMeasured = 0;
+    measuredBytes = 0;
+  }
+
+  @Override
+  public int estimate() {
+    return (int) Math.min(Integer.MAX_VALUE / 2, estimator.estimate(this));
+  }
+}

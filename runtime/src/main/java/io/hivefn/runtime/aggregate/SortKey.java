@@ -1,0 +1,42 @@
+package io.hivefn.runtime.aggregate;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.plan.ptf.PTFExpressionDef;
+import org.apache.hadoop.hive.ql.plan.ptf.WindowFrameDef;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The ORDER BY values of one row of a window. */
+final class SortKey {
+  private final List<? extends PTFExpressionDef> order;
+  private final List<@Nullable Object> values = new ArrayList<>();
+
+  SortKey(WindowFrameDef frame, Object row) throws HiveException {
+    order = frame.getOrderDef().getExpressions();
+    for (PTFExpressionDef expression : order) {
+      values.add(
+          ObjectInspectorUtils.copyToStandardObject(
+              expression.getExprEvaluator().evaluate(row), expression.getOI()));
+    }
+  }
+
+  /** Whether a row is a peer: one that sorts the same. */
+  boolean matches(Object row) throws HiveException {
+    for (int i = 0; i < values.size(); i++) {
+      ObjectInspector inspector = order.get(i).getOI();
+      Object value = order.get(i).getExprEvaluator().evaluate(row);
+      if (ObjectInspectorUtils.compare(
+              values.get(i),
+              ObjectInspectorUtils.getStandardObjectInspector(inspector),
+              value,
+              inspector)
+          != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,41 @@
+package io.hivefn.runtime.type;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import org.apache.hadoop.hive.common.type.Date;
+import org.apache.hadoop.hive.common.type.Timestamp;
+import org.apache.hadoop.hive.serde2.io.DateWritableV2;
+import org.apache.hadoop.hive.serde2.io.TimestampWritableV2;
+import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+
+/** Hive 3 and later: wall-clock values in the Gregorian calendar, with no zone. */
+final class Hive3Temporals implements Temporals {
+  @Override
+  public LocalDate readDate(Object raw, PrimitiveObjectInspector inspector) {
+    return LocalDate.ofEpochDay(
+        raw instanceof Date
+            ? ((Date) raw).toEpochDay()
+            : ((DateWritableV2) inspector.getPrimitiveWritableObject(raw)).getDays());
+  }
+
+  @Override
+  public LocalDateTime readTimestamp(Object raw, PrimitiveObjectInspector inspector) {
+    Timestamp value =
+        (Timestamp) (raw instanceof Timestamp ? raw : inspector.getPrimitiveJavaObject(raw));
+    return LocalDateTime.ofEpochSecond(value.toEpochSecond(), value.getNanos(), ZoneOffset.UTC);
+  }
+
+  @Override
+  public Object writeDate(LocalDate date) {
+    return new DateWritableV2((int) date.toEpochDay());
+  }
+
+  @Override
+  public Object writeTimestamp(LocalDateTime timestamp) {
+    Instant instant = timestamp.toInstant(ZoneOffset.UTC);
+    return new TimestampWritableV2(
+        Timestamp.ofEpochSecond(instant.getEpochSecond(), instant.getNano()));
+  }
+}

@@ -1,0 +1,26 @@
+package io.hivefn.runtime.type;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value that cannot cross between SQL and Java. It is never the user's method that failed, so
+ * {@code nullOn} does not apply.
+ */
+public final class ValueException extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  public ValueException(String message) {
+    super(message);
+  }
+
+  public ValueException(String message, @Nullable Throwable cause) {
+    super(message, cause);
+  }
+
+  /** The same fault, with the place that holds the value put in front. */
+  public ValueException within(String place) {
+    ValueException placed = new ValueException(place + ": " + getMessage(), getCause());
+    placed.setStackTrace(getStackTrace());
+    return placed;
+  }
+}

@@ -1,0 +1,31 @@
+package io.hivefn.runtime.type;
+
+import java.util.function.Function;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.jspecify.annotations.Nullable;
+
+/** A Java type that wraps the values of another. */
+final class WrapperType<T, U> extends ForwardingType<T, U> {
+  private final Function<U, T> wrap;
+  private final Function<T, @Nullable U> unwrap;
+
+  WrapperType(ValueType<U> underlying, Function<U, T> wrap, Function<T, @Nullable U> unwrap) {
+    super(underlying);
+    this.wrap = wrap;
+    this.unwrap = unwrap;
+  }
+
+  @Override
+  public ValueReader<T> reader(ObjectInspector inspector, Scope scope) {
+    ValueReader<U> reader = underlying.reader(inspector, scope);
+    return raw -> {
+      U value = reader.read(raw);
+      return value == null ? null : wrap.apply(value);
+    };
+  }
+
+  @Override
+  public ValueWriter<T> writer(Scope scope) {
+    return underlying.writer(scope).after(unwrap);
+  }
+}

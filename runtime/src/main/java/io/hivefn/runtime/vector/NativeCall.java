@@ -1,0 +1,163 @@
+package io.hivefn.runtime.vector;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.hivefn.runtime.call.Failures;
+import io.hivefn.runtime.call.Match;
+import io.hivefn.runtime.engine.HiveVersion;
+import io.hivefn.runtime.file.AddedFiles;
+import io.hivefn.runtime.scalar.ScalarFunction;
+import io.hivefn.runtime.scalar.ScalarOverload;
+import io.hivefn.runtime.type.SqlType;
+import java.util.Arrays;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.apache.hadoop.hive.common.type.HiveDecimal;
+import org.apache.hadoop.hive.ql.exec.MapredContext;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor.Descriptor;
+import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor.Mode;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
+import org.apache.hadoop.hive.ql.exec.vector.expressions.VectorExpression;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The base of every generated vector expression. It uses only the superclass's empty constructor
+ * and keeps its own column numbers, since nothing else is the same from Hive 2.3 to 4.2.
+ */
+public abstract class NativeCall extends VectorExpression {
+  private static final long serialVersionUID = 1;
+
+  // Kryo calls the subclass's empty constructor, which sets these again.
+  private final transient ScalarFunction function;
+  private final transient Mode mode;
+  private final transient Shape shape;
+  private transient @Nullable BatchRunner runner;
+
+  /** For each argument, a column's number or a constant. */
+  @SuppressWarnings("serial") // Boxes, byte arrays and decimals.
+  private @Nullable Object[] arguments = {};
+
+  private int output = -1;
+  private String[] addedFiles = {};
+
+  NativeCall(ScalarFunction function, Mode mode, Operand... operands) {
+    this.function = function;
+    this.mode = mode;
+    this.shape = new Shape(operands);
+  }
+
+  final void connect(int outputColumn, Object[] given) {
+    arguments = given.clone();
+    for (int i = 0; i < given.length; i++) {
+      // Hive 2.3 passes an expression for a NULL constant.
+      if (given[i] instanceof VectorExpression) {
+        arguments[i] = null;
+      } else if (given[i] instanceof HiveDecimal) {
+        arguments[i] = ((HiveDecimal) given[i]).bigDecimalValue();
+      }
+    }
+    output = outputColumn;
+    addedFiles = AddedFiles.listed(addedFiles);
+    if (!HiveVersion.IS_2) {
+      try {
+        // Final in Hive 3.1. Hive reads it directly for EXPLAIN.
+        java.lang.reflect.Field field = VectorExpression.class.getDeclaredField("outputColumnNum");
+        field.setAccessible(true);
+        field.setInt(this, outputColumn);
+      } catch (ReflectiveOperationException e) {
+        throw new IllegalStateException("This Hive's VectorExpression is not supported", e);
+      }
+    }
+  }
+
+  /** Declares no exception, as in Hive 2.3, or no subclass would compile against that. */
+  @Override
+  public final void evaluate(VectorizedRowBatch batch) {
+    try {
+      evaluateOrFail(batch);
+    } catch (HiveException e) {
+      NativeCall.<RuntimeException>throwUndeclared(e);
+    }
+  }
+
+  @SuppressWarnings("unchecked") // Every caller in Hive expects this exception.
+  private static <E extends Exception> void throwUndeclared(HiveException failure) throws E {
+    throw (E) failure;
+  }
+
+  private void evaluateOrFail(VectorizedRowBatch batch) throws HiveException {
+    if (batch.size == 0) {
+      return;
+    }
+    evaluateChildren(batch);
+    if (runner == null) {
+      runner = start();
+    }
+    try {
+      evaluate(runner, batch);
+    } catch (Throwable e) {
+      throw Failures.of(function.name(), e);
+    }
+  }
+
+  abstract void evaluate(BatchRunner runner, VectorizedRowBatch batch) throws Throwable;
+
+  private BatchRunner start() throws UDFArgumentException {
+    MapredContext task = MapredContext.get();
+    if (task != null) {
+      task.setup(function); // So that prepared values are closed when the task ends.
+    }
+    ObjectInspector[] inspectors = argumentInspectors();
+    Match<ScalarOverload> match = function.overloads().choose(inspectors);
+    match.attach(inspectors, addedFiles);
+
+    return new BatchRunner(match.signature(), shape, arguments, function.isDeterministic());
+  }
+
+  private ObjectInspector[] argumentInspectors() {
+    Stream<SqlType> types =
+        HiveVersion.IS_2 || function.overloads().size() == 1
+            ? shape.validCalls(function.overloads()).get(0).stream()
+            : Arrays.stream(getInputTypeInfos())
+                .map(TypeInfoUtils::getStandardWritableObjectInspectorFromTypeInfo)
+                .map(SqlType::of);
+    return types.map(type -> type.kind().inspector()).toArray(ObjectInspector[]::new);
+  }
+
+  @Override
+  public final Descriptor getDescriptor() {
+    return shape.isServedBy(function.overloads()) ? shape.descriptor(mode) : Shape.never();
+  }
+
+  /** True, so that Hive stops its search here and does not go on to {@link RowModeOnly}. */
+  @Override
+  public final boolean supportsCheckedExecution() {
+    return true;
+  }
+
+  @Override
+  public final int getOutputColumnNum() {
+    return output;
+  }
+
+  /** Hive 2.3's name for {@link #getOutputColumnNum}. */
+  public final int getOutputColumn() {
+    return output;
+  }
+
+  @Override
+  public final String vectorExpressionParameters() {
+    StringJoiner text = new StringJoiner(", ");
+    for (int i = 0; i < arguments.length; i++) {
+      Object argument = arguments[i];
+      text.add(
+          (shape.operands.get(i).isColumn ? "col " : "val ")
+              + (argument instanceof byte[] ? new String((byte[]) argument, UTF_8) : argument));
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,88 @@
+package io.hivefn.runtime.vector;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
+
+import io.hivefn.runtime.call.Match;
+import io.hivefn.runtime.call.Overloads;
+import io.hivefn.runtime.engine.HiveVersion;
+import io.hivefn.runtime.scalar.ScalarOverload;
+import io.hivefn.runtime.type.SqlKind;
+import io.hivefn.runtime.type.SqlType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor;
+import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor.Descriptor;
+import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor.InputExpressionType;
+import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor.Mode;
+
+/** The operands of a native class, and the calls that they stand for. */
+final class Shape {
+  final List<Operand> operands;
+
+  Shape(Operand... operands) {
+    this.operands = Arrays.asList(operands);
+  }
+
+  Descriptor descriptor(Mode mode) {
+    VectorExpressionDescriptor.Builder builder =
+        new VectorExpressionDescriptor.Builder().setMode(mode).setNumArguments(operands.size());
+    for (int i = 0; i < operands.size(); i++) {
+      Operand operand = operands.get(i);
+      builder.setArgumentType(i, operand.family.argumentType);
+      builder.setInputExpressionType(
+          i, operand.isColumn ? InputExpressionType.COLUMN : InputExpressionType.SCALAR);
+    }
+    return builder.build();
+  }
+
+  /** A descriptor of one argument of no type, which no call matches. */
+  static Descriptor never() {
+    return new VectorExpressionDescriptor.Builder().setNumArguments(1).build();
+  }
+
+  /**
+   * Whether a loop can serve every valid call of this shape. Among overloads one may mean a method
+   * without a loop, and Hive 2.3 does not tell an expression which types it was given.
+   */
+  boolean isServedBy(Overloads<ScalarOverload> overloads) {
+    Set<ScalarOverload> meant = new HashSet<>();
+    for (List<SqlType> types : validCalls(overloads)) {
+      ScalarOverload overload = requireNonNull(overloads.nearest(types)).signature();
+      for (int i = 0; i < operands.size(); i++) {
+        if (overload.batchCall() == null
+            || !operands.get(i).feeds(overload.slotFor(i).type().kind())) {
+          return false;
+        }
+      }
+      meant.add(overload);
+    }
+    return meant.size() <= 1 || !HiveVersion.IS_2;
+  }
+
+  /** The argument types of every call of this shape that the function accepts. */
+  List<List<SqlType>> validCalls(Overloads<ScalarOverload> overloads) {
+    List<List<SqlType>> calls = Collections.singletonList(Collections.emptyList());
+    for (Operand operand : operands) {
+      List<List<SqlType>> longer = new ArrayList<>();
+      for (List<SqlType> call : calls) {
+        for (SqlKind kind : operand.family.kinds) {
+          List<SqlType> types = new ArrayList<>(call);
+          types.add(SqlType.of(kind));
+          longer.add(types);
+        }
+      }
+      calls = longer;
+    }
+    return calls.stream().filter(types -> accepts(overloads, types)).collect(toList());
+  }
+
+  private static boolean accepts(Overloads<ScalarOverload> overloads, List<SqlType> types) {
+    Match<ScalarOverload> match = overloads.nearest(types);
+    return match != null && match.fits();
+  }
+}
