@@ -195,6 +195,32 @@
       <dependencies>
         <dependency>
           <groupId>io.hivefn</groupId>
+          <artifactId>hivefn-engine-hive11</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>io.hivefn</groupId>
+          <artifactId>hivefn-engine-hive21</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>io.hivefn</groupId>
           <artifactId>hivefn-engine-hive23</artifactId>
           <version>${project.version}</version>
           <type>pom</type>

@@ -17,6 +17,8 @@
   </properties>
 
   <modules>
+    <module>hive11</module>
+    <module>hive21</module>
     <module>hive23</module>
     <module>hive31</module>
     <module>hive41</module>

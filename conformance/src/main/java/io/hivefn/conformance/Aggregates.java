@@ -217,4 +217,20 @@ public final class Aggregates {
       return count;
     }
   }
+
+  /** The number of partials that the result was merged from. */
+  @HiveFunction
+  static void partials(Partials partials, long unused) {}
+
+  static final class Partials {
+    int count = 1;
+
+    void merge(Partials other) {
+      count += other.count;
+    }
+
+    int result() {
+      return count;
+    }
+  }
 }

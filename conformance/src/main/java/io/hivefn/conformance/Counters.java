@@ -6,7 +6,7 @@ import java.time.LocalDate;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** Functions that give a new number on every call. */
+/** Functions that are not deterministic. */
 @SuppressWarnings("UnusedVariable") // The arguments only decide how Hive runs the call.
 public final class Counters {
   private static final AtomicLong CALLS = new AtomicLong();
@@ -26,5 +26,11 @@ public final class Counters {
   @HiveFunction(deterministic = false)
   static long tickWide(int a, int b, int c, int d) {
     return CALLS.incrementAndGet();
+  }
+
+  /** Only says that it is not deterministic, so that its answers can be checked. */
+  @HiveFunction(deterministic = false)
+  static long unsure(long value) {
+    return value - 1;
   }
 }

@@ -47,4 +47,16 @@ public final class Moments {
   static String timeText(LocalDateTime time) {
     return time.toString();
   }
+
+  @HiveFunction
+  @Decimal(precision = 12, scale = 2)
+  static BigDecimal plusCent(BigDecimal value) {
+    return value.add(BigDecimal.valueOf(1, 2));
+  }
+
+  @HiveFunction
+  @Decimal(precision = 12, scale = 2)
+  static BigDecimal gap(BigDecimal from, BigDecimal to) {
+    return to.subtract(from);
+  }
 }

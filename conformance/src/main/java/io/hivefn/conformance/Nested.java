@@ -87,4 +87,14 @@ public final class Nested {
   static Map<Integer, Point[]> grouped(Point[] points) {
     return Collections.singletonMap(points.length, points);
   }
+
+  @HiveFunction
+  static Map<String, Long> mapOf(String key, long value) {
+    return Collections.singletonMap(key, value);
+  }
+
+  @HiveFunction
+  static @Nullable Long valueAt(Map<String, Long> map, String key) {
+    return map.get(key);
+  }
 }

@@ -167,4 +167,11 @@ public final class Scalars {
   static int failing(String text) {
     throw new IllegalStateException("out of " + text.length() + " cheeses");
   }
+
+  @HiveFunction
+  static Optional<String> firstLetter(String text) {
+    return text.isEmpty()
+        ? Optional.empty()
+        : Optional.of(text.substring(0, text.offsetByCodePoints(0, 1)));
+  }
 }

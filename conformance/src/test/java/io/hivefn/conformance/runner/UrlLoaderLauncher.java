@@ -12,6 +12,9 @@ public final class UrlLoaderLauncher {
   private UrlLoaderLauncher() {}
 
   public static void main(String[] arguments) throws Exception {
+    System.setProperty(
+        "java.version",
+        System.getProperty("engine.java.version", System.getProperty("java.version")));
     List<URL> urls = new ArrayList<>();
     for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
       urls.add(Path.of(entry).toUri().toURL());

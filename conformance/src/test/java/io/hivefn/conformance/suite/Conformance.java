@@ -11,4 +11,5 @@ abstract class Conformance extends Session
         LibraryCases,
         ScriptCases,
         CacheCases,
-        IpCases {}
+        IpCases,
+        RandomCases {}

@@ -1,24 +1,28 @@
 package io.hivefn.conformance.support;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.hivefn.conformance.runner.Runner;
 import io.hivefn.testkit.Folders;
 import io.hivefn.testkit.SqlText;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** A running engine. */
 public final class Engine implements AutoCloseable {
   /** A statement failed. */
-  private static final class Failure extends RuntimeException {
+  public static final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1;
-    private final String reason;
+    public final String reason;
 
     Failure(String sql, String reason) {
       super(reason + "\nin: " + sql);
@@ -49,12 +53,18 @@ public final class Engine implements AutoCloseable {
 
   /** Passes text on as it is. */
   public List<String> send(String sql) {
+    CompletableFuture<Void> watchdog =
+        CompletableFuture.runAsync(
+            process::destroyForcibly, CompletableFuture.delayedExecutor(3, TimeUnit.MINUTES));
     try {
+      long logged = Files.size(log);
       Runner.write(statements, sql);
       statements.flush();
       int count = answers.readInt();
       if (count < 0) {
-        throw new Failure(sql, Runner.read(answers));
+        String reason = Runner.read(answers);
+        // MapReduce tells a task's error only to its log.
+        throw new Failure(sql, reason.contains("return code 2") ? logFrom(logged) : reason);
       }
       List<String> rows = new ArrayList<>();
       while (rows.size() < count) {
@@ -62,18 +72,30 @@ public final class Engine implements AutoCloseable {
       }
       return rows;
     } catch (IOException e) {
-      throw new UncheckedIOException(kind + " died; see " + log, e);
+      throw new UncheckedIOException(kind + " died or hung; see " + log + "\nin: " + sql, e);
+    } finally {
+      watchdog.cancel(false);
     }
   }
 
-  /** Runs a script with some of Hive's settings, each as {@code key=value/value afterwards}. */
-  public List<String> runWith(String script, String... settings) {
+  /** Settings that hold until this is closed. */
+  public interface Changes extends AutoCloseable {
+    @Override
+    void close();
+  }
+
+  /** Changes some of Hive's settings, each given as {@code key=value/value afterwards}. */
+  public Changes change(String... settings) {
     List<String> changes = kind.isSpark() ? List.of() : List.of(settings);
     changes.forEach(setting -> send("SET " + setting.replaceFirst("/.*", "")));
-    try {
+    return () -> changes.forEach(setting -> send("SET " + setting.replaceFirst("=.*/", "=")));
+  }
+
+  /** Runs a script under such settings. */
+  @SuppressWarnings("try") // The changes are there to be closed.
+  public List<String> runWith(String script, String... settings) {
+    try (Changes unused = change(settings)) {
       return run(script);
-    } finally {
-      changes.forEach(setting -> send("SET " + setting.replaceFirst("=.*/", "=")));
     }
   }
 
@@ -82,13 +104,19 @@ public final class Engine implements AutoCloseable {
     return runWith(query, "hive.fetch.task.conversion=none/more");
   }
 
-  /** The error of a script that must fail. MapReduce tells a task's error only to its log. */
+  private String logFrom(long offset) throws IOException {
+    try (InputStream text = Files.newInputStream(log)) {
+      text.skipNBytes(offset);
+      return new String(text.readAllBytes(), UTF_8);
+    }
+  }
+
+  /** The error of a script that must fail. */
   public String errorOf(Runnable script) {
-    int logged = log().length();
     try {
       script.run();
     } catch (Failure e) {
-      return e.reason.contains("return code 2") ? log().substring(logged) : e.reason;
+      return e.reason;
     }
     throw new AssertionError("It did not fail");
   }

@@ -8,6 +8,8 @@ import java.util.Map;
 
 /** The supported engines. */
 public enum EngineKind {
+  HIVE11("jdbc", "1.1"),
+  HIVE21("jdbc", "2.1"),
   HIVE23("jdbc", "2.3"),
   HIVE31("jdbc", "3.1"),
   HIVE40("embedded", "4.0"),
@@ -51,12 +53,20 @@ public enum EngineKind {
   Map<String, String> settings() {
     if (isSpark()) {
       return Map.of(
-          "spark.master", "local[2]",
-          "spark.ui.enabled", "false",
-          "spark.driver.host", "127.0.0.1",
-          "spark.driver.bindAddress", "127.0.0.1",
-          "spark.sql.shuffle.partitions", "2",
-          "spark.hadoop.javax.jdo.option.ConnectionURL", "jdbc:derby:memory:metastore;create=true");
+          "spark.master",
+          "local[2]",
+          "spark.ui.enabled",
+          "false",
+          "spark.sql.ansi.enabled",
+          "false",
+          "spark.driver.host",
+          "127.0.0.1",
+          "spark.driver.bindAddress",
+          "127.0.0.1",
+          "spark.sql.shuffle.partitions",
+          "2",
+          "spark.hadoop.javax.jdo.option.ConnectionURL",
+          "jdbc:derby:memory:metastore;create=true");
     }
     if (usesMapReduce()) {
       return Map.of(

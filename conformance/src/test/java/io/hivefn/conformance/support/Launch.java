@@ -84,7 +84,9 @@ public final class Launch {
         Files.createDirectories(Project.TARGET.resolve("engine-logs")).resolve(name + ".log");
     Files.write(log, new byte[0]);
     List<Path> classPath = new ArrayList<>(List.of(folder, Project.TARGET.resolve("test-classes")));
-    if (kind.usesMapReduce()) {
+    if (kind == EngineKind.HIVE11) {
+      flags.add("-Dengine.java.version=1.8.0"); // Its DataNucleus takes any later one for too old.
+    } else if (kind.usesMapReduce()) {
       classPath.add(Project.ROOT.resolve("engines/kryo-patch/target/classes"));
     }
     classPath.addAll(kind.classPath());

@@ -1,0 +1,67 @@
+package io.hivefn.conformance.differential;
+
+import io.hivefn.conformance.support.Engine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What a script gave: its rows in sorted order, or an error. */
+record Answer(List<String> rows, String error) {
+  private static final Pattern SETTING = Pattern.compile("SET (\\S+); ");
+  private static final Pattern PADDED_FRACTION = Pattern.compile("\\.0+\\b|(\\.\\d*[1-9])0+\\b");
+
+  static Answer of(Engine engine, String script, boolean vectorized) {
+    Stream<String> settings =
+        Stream.concat(
+            SETTING.matcher(script).results().map(setting -> setting.group(1)),
+            Stream.of("hive.vectorized.execution.enabled=" + vectorized + "/true"));
+    try {
+      return new Answer(
+          engine
+              .runWith(SETTING.matcher(script).replaceAll(""), settings.toArray(String[]::new))
+              .stream()
+              // Batches and rows pad a decimal differently.
+              .map(row -> PADDED_FRACTION.matcher(row).replaceAll("$1"))
+              .sorted()
+              .toList(),
+          "");
+    } catch (Engine.Failure e) {
+      return new Answer(List.of(), gist(e.reason));
+    }
+  }
+
+  /** The innermost cause in a task's log, or else the first line. */
+  private static String gist(String reason) {
+    List<String> lines = reason.lines().toList();
+    String line =
+        lines.stream()
+            .filter(each -> each.startsWith("Caused by: ") && !each.contains("return code"))
+            .reduce((first, second) -> second)
+            .orElse(lines.isEmpty() ? "?" : lines.get(0));
+    return line.substring(0, Math.min(line.length(), 300));
+  }
+
+  boolean failed() {
+    return !error.isEmpty();
+  }
+
+  /** False if the oracle has no answer. */
+  boolean contradicts(Answer oracle) {
+    return !oracle.failed() && !equals(oracle);
+  }
+
+  String differenceFrom(Answer oracle) {
+    if (failed()) {
+      return "failed: " + error;
+    }
+    return "gave %d rows with %s, and not %d with %s"
+        .formatted(rows.size(), surplusOver(oracle), oracle.rows.size(), oracle.surplusOver(this));
+  }
+
+  private List<String> surplusOver(Answer other) {
+    List<String> surplus = new ArrayList<>(rows);
+    other.rows.forEach(surplus::remove);
+    return surplus.stream().limit(3).toList();
+  }
+}

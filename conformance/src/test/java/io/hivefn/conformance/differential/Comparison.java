@@ -1,0 +1,62 @@
+package io.hivefn.conformance.differential;
+
+import io.hivefn.conformance.support.Engine;
+
+/** Runs random queries on one engine, with generated functions and with their twins. */
+public final class Comparison {
+  /** How one query came out. */
+  public enum Verdict {
+    AGREED,
+    /** The engine cannot run it with hand-written functions in row mode either. */
+    NO_ORACLE,
+    /** The engine gets the shrunk query wrong with built-ins in place of our functions too. */
+    ENGINE_WRONG,
+    WRONG
+  }
+
+  /** The details show what went wrong, if anything did. */
+  public record Outcome(long seed, Verdict verdict, String details) {
+    @Override
+    public String toString() {
+      return "seed " + seed + ": " + verdict + details;
+    }
+  }
+
+  private final Engine engine;
+  private final Grammar grammar = new Grammar();
+
+  /** The engine must have the fixtures registered. */
+  public Comparison(Engine engine) {
+    this.engine = engine;
+    Twins.register(engine);
+    RandomTables.create(engine);
+  }
+
+  public Outcome run(long seed) {
+    Node query = grammar.query(seed);
+    Answer oracle = oracle(query);
+    if (oracle.failed()) {
+      return new Outcome(seed, Verdict.NO_ORACLE, ": " + oracle.error());
+    }
+    if (!ours(query).contradicts(oracle)) {
+      return new Outcome(seed, Verdict.AGREED, "");
+    }
+    Node small = new Shrinker(grammar).shrink(query, each -> ours(each).contradicts(oracle(each)));
+    String builtIns = small.sql(Dialect.BUILT_INS);
+    boolean wrongWithoutUs =
+        !Grammar.callsOurs(small)
+            || Answer.of(engine, builtIns, true).contradicts(Answer.of(engine, builtIns, false));
+    return new Outcome(
+        seed,
+        wrongWithoutUs ? Verdict.ENGINE_WRONG : Verdict.WRONG,
+        "\n  " + small.sql(Dialect.GENERATED) + "\n  " + ours(small).differenceFrom(oracle(small)));
+  }
+
+  private Answer ours(Node query) {
+    return Answer.of(engine, query.sql(Dialect.GENERATED), true);
+  }
+
+  private Answer oracle(Node query) {
+    return Answer.of(engine, query.sql(Dialect.TWINS), false);
+  }
+}
