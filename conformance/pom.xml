@@ -191,6 +191,27 @@
   <profiles>
     <profile>
       <id>engines</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>tools</id>
+                <configuration>
+                  <artifactItems combine.children="append">
+                    <artifactItem>
+                      <groupId>org.apache.hive</groupId>
+                      <artifactId>hive-exec</artifactId>
+                      <version>3.0.0</version>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
       <!-- Only to be built first. -->
       <dependencies>
         <dependency>

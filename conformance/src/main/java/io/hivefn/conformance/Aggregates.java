@@ -223,14 +223,15 @@ public final class Aggregates {
   static void partials(Partials partials, long unused) {}
 
   static final class Partials {
-    int count = 1;
+    /** An array, so that the state counts as one that can grow. */
+    final int[] count = {1};
 
     void merge(Partials other) {
-      count += other.count;
+      count[0] += other.count[0];
     }
 
     int result() {
-      return count;
+      return count[0];
     }
   }
 }

@@ -7,6 +7,7 @@ import io.hivefn.Example;
 import io.hivefn.HiveFunction;
 import io.hivefn.Prepared;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -159,6 +160,11 @@ public final class Scalars {
   }
 
   @HiveFunction
+  static long strictLong(String text) {
+    return Long.parseLong(text);
+  }
+
+  @HiveFunction
   static int answer() {
     return 42;
   }
@@ -173,5 +179,15 @@ public final class Scalars {
     return text.isEmpty()
         ? Optional.empty()
         : Optional.of(text.substring(0, text.offsetByCodePoints(0, 1)));
+  }
+
+  /** Shows the bytes that its loader got. */
+  @HiveFunction
+  static String hexOf(@Prepared("digitsOf") String digits) {
+    return digits;
+  }
+
+  static String digitsOf(Text text) {
+    return new BigInteger(1, text.copyBytes()).toString(16);
   }
 }

@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -34,10 +33,26 @@ import org.objectweb.asm.tree.ClassNode;
  * it.
  */
 class LinkageIT {
-  /** Uses that are guarded by the version: class of ours, then what it uses. */
-  private static final Pattern FOR_SOME_VERSIONS =
-      Pattern.compile(
-          ".*/Hive3Temporals .*|.*/RunningFrames .*\\.<init>.*|.*/NativeCall .*\\.getInputTypeInfos.*");
+  /** Uses that are reached only from some Hive on: a class of ours, then what it uses. */
+  private static final Map<String, EngineKind> FIRST_REACHED_ON =
+      Map.of(
+          ".*/vector/(Operand\\$Family|Output) .*(BINARY|ListColumnVector|ensureSize).*",
+              EngineKind.HIVE23,
+          ".*/(RunningFrames|SortKey) .*|.*/DistinctWindows .*isWindowing.*", EngineKind.HIVE23,
+          ".*/(Hive3Temporals|OwnColumns) .*|.*/NativeCall .*\\.getInputTypeInfos.*",
+              EngineKind.HIVE31,
+          ".*/RunningFrames .*BasePartitionEvaluator\\.<init>.*;Z\\)V", EngineKind.HIVE40);
+
+  private static final String CONSTRUCTOR_BEFORE_4 =
+      ".*/RunningFrames .*BasePartitionEvaluator\\.<init>.*;\\)V";
+
+  private static boolean isReached(String use, EngineKind engine) {
+    EngineKind hive = engine.isSpark() ? EngineKind.HIVE23 : engine;
+    return !(use.matches(CONSTRUCTOR_BEFORE_4) && hive.compareTo(EngineKind.HIVE40) >= 0)
+        && FIRST_REACHED_ON.entrySet().stream()
+            .noneMatch(
+                guard -> hive.compareTo(guard.getValue()) < 0 && use.matches(guard.getKey()));
+  }
 
   @Test
   void onTheDefaultEngine() throws IOException {
@@ -75,7 +90,7 @@ class LinkageIT {
       uses.removeIf(
           use -> {
             String[] parts = use.split("[ .]", 3);
-            return FOR_SOME_VERSIONS.matcher(use).matches()
+            return !isReached(use, engine)
                 || members
                     .computeIfAbsent(parts[1], type -> membersOf(type, files))
                     .contains(parts[2]);

@@ -9,8 +9,10 @@ public final class Comparison {
     AGREED,
     /** The engine cannot run it with hand-written functions in row mode either. */
     NO_ORACLE,
-    /** The engine gets the shrunk query wrong with built-ins in place of our functions too. */
-    ENGINE_WRONG,
+    /** The shrunk query calls none of our functions. */
+    WRONG_WITHOUT_US,
+    /** The engine also gets the shrunk query wrong with built-ins in place of our functions. */
+    WRONG_WITH_BUILT_INS_TOO,
     WRONG
   }
 
@@ -42,14 +44,20 @@ public final class Comparison {
       return new Outcome(seed, Verdict.AGREED, "");
     }
     Node small = new Shrinker(grammar).shrink(query, each -> ours(each).contradicts(oracle(each)));
-    String builtIns = small.sql(Dialect.BUILT_INS);
-    boolean wrongWithoutUs =
-        !Grammar.callsOurs(small)
-            || Answer.of(engine, builtIns, true).contradicts(Answer.of(engine, builtIns, false));
     return new Outcome(
         seed,
-        wrongWithoutUs ? Verdict.ENGINE_WRONG : Verdict.WRONG,
+        blame(small),
         "\n  " + small.sql(Dialect.GENERATED) + "\n  " + ours(small).differenceFrom(oracle(small)));
+  }
+
+  private Verdict blame(Node wrong) {
+    if (!Grammar.callsOurs(wrong)) {
+      return Verdict.WRONG_WITHOUT_US;
+    }
+    String builtIns = wrong.sql(Dialect.BUILT_INS);
+    return Answer.of(engine, builtIns, true).contradicts(Answer.of(engine, builtIns, false))
+        ? Verdict.WRONG_WITH_BUILT_INS_TOO
+        : Verdict.WRONG;
   }
 
   private Answer ours(Node query) {

@@ -3,8 +3,11 @@ package io.hivefn.conformance.property;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.hivefn.runtime.site.CallSite;
+import io.hivefn.runtime.type.Field;
 import io.hivefn.runtime.type.Scope;
 import io.hivefn.runtime.type.Types;
+import io.hivefn.runtime.type.UserFunction;
 import io.hivefn.runtime.type.ValueReader;
 import io.hivefn.runtime.type.ValueType;
 import java.io.IOException;
@@ -14,6 +17,7 @@ import java.net.ServerSocket;
 import java.net.SocketTimeoutException;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import org.junit.jupiter.api.Test;
@@ -33,7 +37,7 @@ class PreparedValuesTest {
     return type.reader(
         ObjectInspectorFactory.getStandardListObjectInspector(
             PrimitiveObjectInspectorFactory.javaIntObjectInspector),
-        new Scope());
+        new Scope(new CallSite()));
   }
 
   @Test
@@ -60,9 +64,12 @@ class PreparedValuesTest {
   void webAddressesAreRefusedWithoutAConnection() throws IOException {
     ValueReader<Integer> files =
         Types.<Integer>file(getClass(), InputStream::read)
-            .reader(PrimitiveObjectInspectorFactory.javaStringObjectInspector, new Scope());
+            .reader(
+                PrimitiveObjectInspectorFactory.javaStringObjectInspector,
+                new Scope(new CallSite()));
     try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      for (String scheme : List.of("http", "HTTPS", "ftp", "sftp", "webhdfs", "har")) {
+      for (String scheme :
+          List.of("http", "HTTPS", "ftp", "sftp", "webhdfs", "har", "hftp", "sfs+http")) {
         assertThatThrownBy(
                 () -> files.read(scheme + "://127.0.0.1:" + server.getLocalPort() + "/a"))
             .hasMessageContaining(scheme + " is not allowed");
@@ -70,5 +77,29 @@ class PreparedValuesTest {
       server.setSoTimeout(1);
       assertThatThrownBy(server::accept).isInstanceOf(SocketTimeoutException.class);
     }
+  }
+
+  @Test
+  void aLackOfMemoryIsNeverWrapped() {
+    Scope scope = new Scope(new CallSite());
+    UserFunction<Object, Object> hungry =
+        any -> {
+          throw new OutOfMemoryError();
+        };
+    ValueType<Object> struct =
+        Types.struct(
+            Object.class,
+            hungry::apply,
+            Field.of("a", Types.INT, any -> (Integer) hungry.apply(any)));
+    ObjectInspector inspector = struct.writer(scope).inspector();
+    assertThatThrownBy(() -> struct.writer(scope).write("")).isInstanceOf(OutOfMemoryError.class);
+    assertThatThrownBy(() -> struct.reader(inspector, scope).read(List.of(1)))
+        .isInstanceOf(OutOfMemoryError.class);
+    assertThatThrownBy(
+            () ->
+                Types.prepared(Types.INT, hungry::apply)
+                    .reader(PrimitiveObjectInspectorFactory.javaIntObjectInspector, scope)
+                    .read(1))
+        .isInstanceOf(OutOfMemoryError.class);
   }
 }

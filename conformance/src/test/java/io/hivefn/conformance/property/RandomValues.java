@@ -131,7 +131,8 @@ final class RandomValues {
     Field<Both<A, B>, A> left = Field.of("left", a.type(), Both::left);
     Field<Both<A, B>, B> right = Field.of("right", b.type(), Both::right);
     return new Sample<>(
-        Types.struct(values -> new Both<>(left.in(values), right.in(values)), left, right),
+        Types.struct(
+            Both.class, values -> new Both<>(left.in(values), right.in(values)), left, right),
         () -> new Both<>(orNull(a.values()), orNull(b.values())));
   }
 

@@ -3,6 +3,10 @@ package io.hivefn.conformance.property;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.hivefn.conformance.SameUDF;
+import io.hivefn.runtime.site.CallSite;
+import io.hivefn.runtime.type.Packer;
+import io.hivefn.runtime.type.PartialReader;
+import io.hivefn.runtime.type.PartialWriter;
 import io.hivefn.runtime.type.Scope;
 import io.hivefn.runtime.type.ValueWriter;
 import java.util.Random;
@@ -16,12 +20,22 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 /** Any value of any mapped type comes back from any of Hive's forms. */
 class RoundTripTest {
   @Property(seed = "1", tries = 1500)
-  void asAnArgumentAndInTheShuffle(@ForAll long seed, @ForAll Form form, @ForAll boolean shuffle)
-      throws Exception {
-    check(
-        new RandomValues(new Random(seed)).any(3),
-        form,
-        shuffle ? new Scope().forShuffle() : new Scope());
+  void asAnArgument(@ForAll long seed, @ForAll Form form) throws Exception {
+    check(new RandomValues(new Random(seed)).any(3), form, new Scope(new CallSite()));
+  }
+
+  @Property(seed = "4", tries = 1500)
+  void inAPartial(@ForAll long seed) {
+    checkPacked(new RandomValues(new Random(seed)).any(3));
+  }
+
+  private static <T> void checkPacked(RandomValues.Sample<T> sample) {
+    T value = sample.values().get();
+    Packer<T> packer = sample.type().packer(new Scope(new CallSite()), "");
+    assertThat(
+            RandomValues.show(
+                PartialReader.read(packer, new PartialWriter(packer, value).partial().getBytes())))
+        .isEqualTo(RandomValues.show(value));
   }
 
   private static <T> void check(RandomValues.Sample<T> sample, Form form, Scope scope)
@@ -43,7 +57,7 @@ class RoundTripTest {
 
   private static <T> void checkGeneric(RandomValues.Sample<T> sample, Form form) throws Exception {
     GenericUDF function = new SameUDF();
-    ValueWriter<T> writer = sample.type().writer(new Scope());
+    ValueWriter<T> writer = sample.type().writer(new Scope(new CallSite()));
     for (int trip = 0; trip < 2; trip++) {
       T value = sample.values().get();
       Form.Value stored = form.of(new Form.Value(writer.write(value), writer.inspector()));
@@ -51,7 +65,9 @@ class RoundTripTest {
       Object result =
           function.evaluate(new DeferredObject[] {new DeferredJavaObject(stored.data())});
       assertThat(output.getTypeName()).isEqualTo(writer.inspector().getTypeName());
-      assertThat(RandomValues.show(sample.type().reader(output, new Scope()).readNullable(result)))
+      assertThat(
+              RandomValues.show(
+                  sample.type().reader(output, new Scope(new CallSite())).readNullable(result)))
           .isEqualTo(RandomValues.show(value));
       function = Form.throughKryo(function, GenericUDF.class);
     }

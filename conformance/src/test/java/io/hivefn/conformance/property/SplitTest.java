@@ -6,6 +6,7 @@ import io.hivefn.conformance.LedgerUDAF;
 import io.hivefn.conformance.LettersUDAF;
 import io.hivefn.conformance.MySumUDAF;
 import io.hivefn.conformance.SmallestUDAF;
+import io.hivefn.runtime.site.CallSite;
 import io.hivefn.runtime.type.Scope;
 import io.hivefn.runtime.type.Types;
 import io.hivefn.runtime.type.ValueWriter;
@@ -33,7 +34,7 @@ class SplitTest {
   private record Aggregate(GenericUDAFResolver function, List<RandomValues.Sample<?>> arguments) {
     ObjectInspector[] inspectors() {
       return arguments.stream()
-          .map(argument -> argument.type().writer(new Scope()).inspector())
+          .map(argument -> argument.type().writer(new Scope(new CallSite())).inspector())
           .toArray(ObjectInspector[]::new);
     }
 
@@ -77,7 +78,7 @@ class SplitTest {
   }
 
   private static <T> Object written(RandomValues.Sample<T> sample, Random random) {
-    ValueWriter<T> writer = sample.type().writer(new Scope());
+    ValueWriter<T> writer = sample.type().writer(new Scope(new CallSite()));
     return random.nextInt(6) == 0 ? null : writer.write(sample.values().get());
   }
 

@@ -3,12 +3,16 @@ package io.hivefn.conformance.runner;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 
-/** Spark SQL, by reflection so that the same class serves both Scala versions. */
+/**
+ * Spark SQL, by reflection so that the same class serves both Scala versions. {@code !iterate
+ * QUERY} reads the rows as an RDD, whose tasks are not told the session's settings.
+ */
 final class SparkBackend implements Runner.Backend {
   private final Object session;
 
@@ -24,11 +28,10 @@ final class SparkBackend implements Runner.Backend {
   @Override
   public List<String> run(String sql) throws Exception {
     try {
-      Object plan =
-          call(
-              session.getClass().getMethod("sql", String.class).invoke(session, sql),
-              "queryExecution",
-              "executedPlan");
+      if (sql.startsWith("!iterate ")) {
+        return iterate(sql.substring("!iterate ".length()));
+      }
+      Object plan = call(dataset(sql), "queryExecution", "executedPlan");
       Method print =
           Class.forName("org.apache.spark.sql.execution.HiveResult")
               .getMethod(
@@ -42,6 +45,20 @@ final class SparkBackend implements Runner.Backend {
     } catch (InvocationTargetException e) {
       throw e.getCause() instanceof Exception cause ? cause : e;
     }
+  }
+
+  private Object dataset(String sql) throws ReflectiveOperationException {
+    return session.getClass().getMethod("sql", String.class).invoke(session, sql);
+  }
+
+  private List<String> iterate(String sql) throws ReflectiveOperationException {
+    List<String> lines = new ArrayList<>();
+    for (Object row : (List<?>) call(dataset(sql), "javaRDD", "collect")) {
+      lines.add(
+          ((String) row.getClass().getMethod("mkString", String.class).invoke(row, "\t"))
+              .replace("null", "NULL"));
+    }
+    return lines;
   }
 
   /** As spark-sql and every Dataset action do, so that tasks see what SET has changed. */

@@ -126,5 +126,7 @@ interface AggregateCases extends OnEngine {
             "istinct window",
             "DISTINCT_WINDOW");
     assertRows("SELECT my_sum(k) OVER () FROM thirty LIMIT 1", "30");
+    engine().errorOf("SELECT my_sum(DISTINCT k) OVER (), no_such_column FROM thirty");
+    assertRows("SELECT my_sum(k) OVER () FROM thirty LIMIT 1", "30");
   }
 }

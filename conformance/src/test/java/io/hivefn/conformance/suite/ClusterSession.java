@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 /** Runs on an engine whose tasks are in other JVMs, with the jars on HDFS. */
 @Tag("cluster")
-abstract class ClusterSession extends Session implements TemporalCases {
+abstract class ClusterSession extends Session implements TemporalCases, LifetimeCases {
   Hdfs hdfs;
 
   @Override
@@ -55,7 +55,11 @@ abstract class ClusterSession extends Session implements TemporalCases {
             engine()
                 .errorOf(
                     () ->
-                        engine().runInTask("SELECT is_listed(s, 'container_tokens') FROM thirty")))
+                        engine()
+                            .runInTask(
+                                "SELECT is_listed(s, '"
+                                    + (engine().kind.isSpark() ? "stderr" : "container_tokens")
+                                    + "') FROM thirty")))
         .contains("no file of that name was added");
   }
 }

@@ -12,4 +12,7 @@ abstract class Conformance extends Session
         ScriptCases,
         CacheCases,
         IpCases,
+        StateCases,
+        BranchCases,
+        LifetimeCases,
         RandomCases {}

@@ -1,7 +1,11 @@
 package io.hivefn.conformance.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.hivefn.conformance.support.Stores;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -81,5 +85,29 @@ interface FileCases extends OnEngine {
           .contains("day=kept")
           .doesNotContain("day=pruned");
     }
+  }
+
+  @Test
+  default void sparkReadsOnlyAddedFilesOfItsFolder() throws IOException {
+    assumeTrue(engine().kind.isSpark(), "Spark only");
+    String folder =
+        engine().run("SELECT reflect('org.apache.spark.SparkFiles', 'getRootDirectory')").get(0);
+    Files.writeString(Path.of(folder, "stray.txt"), "w1");
+    assertThat(engine().errorOf("SELECT is_listed(s, 'stray.txt') FROM thirty"))
+        .contains("no file of that name was added");
+  }
+
+  @Test
+  default void theSessionsFileSystemSettingsApply() {
+    engine()
+        .run(
+            "SET fs.jfs.impl="
+                + Stores.WithOwners.class.getName()
+                + "; SET fs.jfs.impl.disable.cache=true");
+    String query =
+        "SELECT s FROM thirty WHERE is_listed(s, 'jfs://"
+            + engine().write("files/elsewhere.txt", "w4")
+            + "')";
+    assertRows(engine().runInTask(engine().kind.isSpark() ? "!iterate " + query : query), "w4");
   }
 }

@@ -84,6 +84,22 @@ class HdfsIT extends Session {
     assertThat(engine().errorOf(query)).contains("it is on the server's own disk");
     assertThat(engine().errorOf(() -> engine().runInTask(query)))
         .contains("it is on the server's own disk");
+    assertThat(
+            engine()
+                .errorOf(
+                    "SELECT is_listed('w1', 'sfs+file://" + file + "/#SINGLEFILE#/local.txt')"))
+        .contains("sfs+file is not allowed");
+    hdfs.write("/lists/mounted.txt", "w1".getBytes(UTF_8), "644");
+    engine()
+        .run(
+            "SET fs.viewfs.mounttable.m.link./disk="
+                + file.getParent().toUri()
+                + "; SET fs.viewfs.mounttable.m.link./lists="
+                + hdfs.address()
+                + "/lists");
+    assertRows("SELECT is_listed('w1', 'viewfs://m/lists/mounted.txt')", "true");
+    assertThat(engine().errorOf("SELECT is_listed('w1', 'viewfs://m/disk/local.txt')"))
+        .contains("it is on the server's own disk");
     assertThat(engine().errorOf("SET fs.defaultFS=file:///;" + query))
         .contains("it is on the server's own disk");
     connect("");

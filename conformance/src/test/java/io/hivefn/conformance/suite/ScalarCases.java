@@ -3,6 +3,9 @@ package io.hivefn.conformance.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.hivefn.conformance.support.Calls;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 /** Scalar functions of primitive and nested types. */
@@ -149,6 +152,8 @@ interface ScalarCases extends OnEngine {
         .contains("wants struct<x:int,label_text:string> but was given struct<x:int>");
     assertThat(engine().errorOf("SELECT has(array(1), true)"))
         .contains("argument 2 (item) wants T, where T is int, but was given boolean");
+    assertThat(engine().errorOf("SELECT largest(array(1), array(2L), true)"))
+        .contains("where T is array<bigint>, but was given boolean");
     assertThat(engine().errorOf("SELECT opposite('grey')"))
         .contains("'grey' is not one of LIGHT, DARK");
     assertThat(engine().errorOf("SELECT finds(s, '(') FROM thirty"))
@@ -170,5 +175,32 @@ interface ScalarCases extends OnEngine {
         .contains("argument 1 (values): element 2 is NULL");
     assertThat(engine().errorOf("SELECT moved(named_struct('x', NULL, 'label_text', ''))"))
         .contains("argument 1 (point): field x is NULL");
+  }
+
+  @Test
+  default void aTypeVariableKeepsBytesThatAreNotUtf8() throws IOException {
+    assumeHive();
+    Path file = Files.write(engine().write("gbk.txt", ""), "北京\n上海\n广州\n深圳\n".getBytes("GBK"));
+    engine()
+        .run(
+            "CREATE TABLE gbk (s string) STORED AS TEXTFILE; LOAD DATA LOCAL INPATH '"
+                + file
+                + "' INTO TABLE gbk");
+    assertRows(
+        "SELECT size(top_n(s, 9)), size(collect_map(s, 1)), hex(smallest(s)[0]), count(DISTINCT hex_of(s)), sum(if(same(s) = s, 1, 0)) FROM gbk",
+        "4\t4\tB1B1BEA9\t4\t4");
+  }
+
+  @Test
+  default void parquetsSmallIntegersConvert() {
+    engine()
+        .run(
+            "CREATE TABLE small_parquet (y tinyint, h smallint) STORED AS PARQUET; INSERT INTO TABLE small_parquet SELECT 3, 5 FROM thirty WHERE x = 1");
+    assertRows(
+        engine()
+            .runWith(
+                "SELECT half(y), half(h), wrap(y), wrap(h), dec_text(y), same(h) FROM small_parquet",
+                "hive.vectorized.execution.enabled=false/true"),
+        "1.5\t2.5\t[3]\t[5]\t3\t5");
   }
 }

@@ -49,6 +49,18 @@ class SmallJvmIT extends Session {
         "100000\t1024000000");
   }
 
+  /** The groups first rest at a thousand, where Hive asks for a size on every row. */
+  @Test
+  void groupsStillFitAfterTheEstimatesHaveRunOut() {
+    assertRows(
+        engine()
+            .runWith(
+                "SELECT count(*), sum(size) FROM (SELECT hoard(if(x > 1000000, 10240, NULL)) size FROM (SELECT generate_series(1, 1100000) AS x) t GROUP BY if(x > 1000000, x, x % 1000)) g",
+                "hive.groupby.mapaggr.checkinterval=100000000/100000",
+                "tez.runtime.compress=true/false"),
+        "101000\t1024000000");
+  }
+
   @Test
   void tenMillionRowsAreStreamed() {
     assertRows(

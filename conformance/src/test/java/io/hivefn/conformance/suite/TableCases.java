@@ -2,6 +2,7 @@ package io.hivefn.conformance.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Table functions. */
@@ -48,6 +49,21 @@ interface TableCases extends OnEngine {
     assertThat(engine().errorOf("SELECT flood(10, 5)"))
         .contains("flood failed: java.lang.IllegalStateException: dry at row 5");
     assertThat(engine().run("SELECT flood(3)")).hasSize(3);
+    assertRows("SELECT open_streams()", "0");
+  }
+
+  @Test
+  default void aLimitEndsAnEndlessStream() {
+    assumeHive();
+    String endless = "generate_series(1, 9223372036854775807)";
+    for (String query :
+        List.of(
+            "SELECT " + endless + " LIMIT 3",
+            "SELECT n FROM thirty LATERAL VIEW " + endless + " t AS n LIMIT 3")) {
+      assertRows(query, "1", "2", "3");
+      assertRows(engine().runInTask(query), "1", "2", "3");
+    }
+    assertThat(engine().run("SELECT flood(2000000000) LIMIT 2")).hasSize(2);
     assertRows("SELECT open_streams()", "0");
   }
 }

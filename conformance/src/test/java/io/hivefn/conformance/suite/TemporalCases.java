@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.hivefn.conformance.support.Calls;
 import io.hivefn.conformance.support.EngineKind;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Decimals, dates and timestamps, on which the engines differ most. */
@@ -76,9 +77,18 @@ interface TemporalCases extends OnEngine {
     assumeTrue(engine().kind.isSpark(), "Spark only");
     engine().run("SET spark.sql.session.timeZone=Asia/Kolkata");
     try {
+      String times = " FROM (SELECT timestamp_seconds(x) t FROM thirty WHERE x = 1)";
+      for (String way : List.of("", "!iterate ")) {
+        assertRows(
+            way + "SELECT time_text(t), unix_seconds(next_hour(t))" + times,
+            "1970-01-01T05:30:01\t3601");
+        assertRows(way + "SELECT ledger(t, 1)[0]" + times, "1970-01-01T05:30:01=1");
+        assertRows(way + "SELECT pairs(t)" + times, "1970-01-01 05:30:01\tNULL");
+      }
+      engine().run("SET spark.sql.session.timeZone=Europe/Berlin");
       assertRows(
-          "SELECT time_text(t), next_hour(t) FROM (SELECT timestamp_seconds(x) t FROM thirty WHERE x = 1)",
-          "1970-01-01T05:30:01\t1970-01-01 06:30:01");
+          "SELECT size(top_n(t, 5)), sum(unix_seconds(same(t)) - 1603585800) FROM (SELECT timestamp_seconds(1603585800 + (x - 1) * 3600) t FROM thirty WHERE x <= 2)",
+          "2\t3600");
     } finally {
       engine().run("RESET spark.sql.session.timeZone");
     }

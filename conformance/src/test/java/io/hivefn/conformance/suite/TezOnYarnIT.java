@@ -1,6 +1,7 @@
 package io.hivefn.conformance.suite;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Hdfs;
@@ -10,10 +11,13 @@ import io.hivefn.conformance.support.YarnMain;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
 
 /** Hive 4.1 with Tez's master and tasks in YARN containers. */
 class TezOnYarnIT extends ClusterSession {
@@ -73,5 +77,24 @@ class TezOnYarnIT extends ClusterSession {
       yarn.getOutputStream().close();
       yarn.onExit().completeOnTimeout(yarn, 30, TimeUnit.SECONDS).join().destroyForcibly();
     }
+  }
+
+  /** Tez's master prunes the partitions, and so calls the function itself. */
+  @Test
+  void theMasterFindsAnAddedFileInItsOwnFolder() throws IOException {
+    Path list = engine().write("files/days.txt", "w1");
+    engine()
+        .run(
+            "ADD FILE "
+                + list
+                + "; CREATE TABLE by_day (x int) PARTITIONED BY (day string); INSERT INTO by_day PARTITION (day='w1') VALUES (1); INSERT INTO by_day PARTITION (day='w2') VALUES (2)");
+    String query =
+        "SELECT DISTINCT d.x FROM by_day d JOIN thirty t ON if(is_added(d.day, 'days.txt'), 'w7', 'w8') = t.s WHERE t.x = 7";
+    assertThat(String.join("\n", engine().run("EXPLAIN " + query)))
+        .contains("Dynamic Partitioning Event Operator");
+    assertRows(query, "1");
+    // The containers have their copies by now, and on a cluster they could not see this one.
+    Files.writeString(list, "w2");
+    assertRows(query, "1");
   }
 }

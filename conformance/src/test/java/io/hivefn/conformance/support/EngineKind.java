@@ -32,6 +32,11 @@ public enum EngineKind {
     return backend.equals("spark");
   }
 
+  /** False where every call runs in row mode. */
+  public boolean hasNativeCalls() {
+    return !isSpark() && compareTo(HIVE23) >= 0;
+  }
+
   boolean usesMapReduce() {
     return backend.equals("jdbc");
   }

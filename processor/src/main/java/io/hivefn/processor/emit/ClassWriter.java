@@ -13,7 +13,6 @@ import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
 import io.hivefn.processor.model.Kind;
 import io.hivefn.processor.model.Names;
-import io.hivefn.processor.model.NativeForms;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.SqlFunction;
@@ -154,19 +153,11 @@ public final class ClassWriter {
       type.addType(stub);
       expressions.add(self.nestedClass(stub.name));
     }
-    if (NativeForms.needsRowMode(function)) {
-      type.addMethod(
-          override("needsRowMode", Modifier.PROTECTED, TypeName.BOOLEAN)
-              .addStatement("return true")
-              .build());
-    } else if (!function.deterministic) {
-      expressions.add(RuntimeClasses.named("vector", "RowModeOnly"));
-    }
-    if (!expressions.isEmpty()) {
-      AnnotationSpec.Builder vectorized = AnnotationSpec.builder(VECTORIZED);
-      expressions.forEach(expression -> vectorized.addMember("value", "$T.class", expression));
-      type.addAnnotation(vectorized.build());
-    }
+    ClassName guard = RuntimeClasses.named("vector", "AdaptorGuard");
+    expressions.add(function.deterministic ? guard : guard.nestedClass("Always"));
+    AnnotationSpec.Builder vectorized = AnnotationSpec.builder(VECTORIZED);
+    expressions.forEach(expression -> vectorized.addMember("value", "$T.class", expression));
+    type.addAnnotation(vectorized.build());
   }
 
   private void addAggregateParts() {

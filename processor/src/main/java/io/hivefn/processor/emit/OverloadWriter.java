@@ -185,7 +185,9 @@ final class OverloadWriter {
     String cast = "";
     String reader = argument.nullable && !argument.varargs ? "readNullable" : "read";
     if (argument.loader == null && !argument.varargs && !argument.nullable) {
-      if (argument.type.is(Leaf.STRING) || argument.type.is(Leaf.TEXT)) {
+      // A state may keep its argument, so an aggregate gets a Text of its own.
+      if (argument.type.is(Leaf.STRING)
+          || (argument.type.is(Leaf.TEXT) && overload.state == null)) {
         reader = "read" + ((ClassName) argument.java).simpleName();
       } else if (Arrays.asList(TypeName.BYTE, TypeName.SHORT, TypeName.INT)
           .contains(argument.java)) {

@@ -12,16 +12,13 @@ import io.hivefn.processor.model.MappedType;
 import io.hivefn.processor.model.Names;
 import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.Struct;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the expressions that build a mapped type at run time. Structs become local variables,
@@ -141,13 +138,12 @@ final class TypeExpressions {
       structVariables.put(key, name);
       Map<Struct.Member, String> fields = new LinkedHashMap<>();
       for (Struct.Member member : struct.members) {
-        MappedType carried = carried(struct, member);
-        CodeBlock type = of(carried);
+        CodeBlock type = of(member.type);
         String field = variables.fresh(prefix + Names.upperCamelCase(member.sqlName()));
         fields.put(member, field);
         declarations.addStatement(
             "$T $N =$W$T.of($S, $L, struct -> struct.$N$L)",
-            ParameterizedTypeName.get(FIELD, struct.java, carried.java.box()),
+            ParameterizedTypeName.get(FIELD, struct.java, member.type.java.box()),
             field,
             FIELD,
             member.sqlName(),
@@ -175,65 +171,37 @@ final class TypeExpressions {
                 .map(member -> value(member, requireNonNull(fields.get(member))))
                 .collect(CodeBlock.joining(",$W"));
         return CodeBlock.of(
-            "$T.struct(values -> new $T($L),$W$L)", TYPES, struct.java, values, all);
+            "$T.struct($T.class, values -> new $T($L),$W$L)",
+            TYPES,
+            erased(struct.java),
+            struct.java,
+            values,
+            all);
+      case REFILL:
+        return CodeBlock.of(
+            "$T.stateStruct($T.class, $T::new,$W$L)",
+            TYPES,
+            erased(struct.java),
+            struct.java,
+            struct.members.stream()
+                .map(member -> settable(member, requireNonNull(fields.get(member))))
+                .collect(CodeBlock.joining(",$W")));
       default:
         CodeBlock.Builder code =
             CodeBlock.builder()
-                .add("$T.struct(values -> {\n$>", TYPES)
+                .add("$T.struct($T.class, values -> {\n$>", TYPES, erased(struct.java))
                 .addStatement("$1T struct = new $1T()", struct.java);
-        fields.forEach((member, field) -> code.addStatement(assignment(struct, member, field)));
+        fields.forEach(
+            (member, field) ->
+                code.addStatement("struct.$N = $L", member.javaName, value(member, field)));
         return code.addStatement("return struct").add("$<}, $L)", all).build();
     }
   }
 
-  private static CodeBlock assignment(Struct struct, Struct.Member member, String field) {
-    if (member.isFinal) {
-      return CodeBlock.of("$N.refill(struct.$N, values)", field, member.javaName);
-    }
-    ClassName container = refilledClass(struct, member);
-    return container == null
-        ? CodeBlock.of("struct.$N = $L", member.javaName, value(member, field))
-        : CodeBlock.of(
-            "struct.$1N = $2N.refilled(struct.$1N, values, () -> new $3T<>())",
-            member.javaName,
-            field,
-            container);
-  }
-
-  /** The class of a state's collection or map; null for any other member. */
-  private static @Nullable ClassName refilledClass(Struct struct, Struct.Member member) {
-    if (struct.construction != Struct.Construction.REFILL) {
-      return null;
-    }
-    if (member.type instanceof MappedType.Mapping) {
-      return ((MappedType.Mapping) member.type).implementation;
-    }
-    return member.type instanceof MappedType.Sequence
-        ? ((MappedType.Sequence) member.type).implementation
-        : null;
-  }
-
-  /**
-   * Contents for a refill are read into a plain container, as a sorted one would lack its
-   * comparator.
-   */
-  private static MappedType carried(Struct struct, Struct.Member member) {
-    if (refilledClass(struct, member) == null) {
-      return member.type;
-    }
-    TypeName[] arguments =
-        ((ParameterizedTypeName) member.type.java).typeArguments.toArray(new TypeName[0]);
-    List<MappedType> parts = member.type.parts();
-    return parts.size() == 1
-        ? new MappedType.Sequence(
-            ParameterizedTypeName.get(ClassName.get(Collection.class), arguments),
-            parts.get(0),
-            ClassName.get(ArrayList.class))
-        : new MappedType.Mapping(
-            ParameterizedTypeName.get(ClassName.get(Map.class), arguments),
-            parts.get(0),
-            parts.get(1),
-            ClassName.get(LinkedHashMap.class));
+  private static CodeBlock settable(Struct.Member member, String field) {
+    return member.isFinal
+        ? CodeBlock.of("$N", field)
+        : CodeBlock.of("$N.setBy((struct, value) -> struct.$N = value)", field, member.javaName);
   }
 
   private static CodeBlock value(Struct.Member member, String field) {

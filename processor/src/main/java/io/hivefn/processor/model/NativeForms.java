@@ -15,14 +15,6 @@ public final class NativeForms {
 
   private NativeForms() {}
 
-  /** Whether Hive's adaptor, which repeats results, has to be kept away from every call. */
-  public static boolean needsRowMode(SqlFunction function) {
-    return !function.deterministic
-        && function.overloads.stream()
-            .anyMatch(
-                overload -> overload.isVarargs() || overload.arguments.size() > MAX_ARGUMENTS);
-  }
-
   /** Why a method has no native form; empty if it has one. */
   public static Optional<String> obstacle(SqlFunction function, Overload overload) {
     if (function.kind != Kind.SCALAR) {
@@ -31,9 +23,7 @@ public final class NativeForms {
     if (overload.isVarargs() || overload.fewestArguments() > MAX_ARGUMENTS) {
       return Optional.of("Hive has native calls for at most three arguments");
     }
-    if (needsRowMode(function)) {
-      return Optional.of("it is not deterministic and can take more than three arguments");
-    }
+
     for (Argument argument : overload.arguments) {
       if (argument.type.family() == null) {
         return Optional.of("argument " + argument.sqlName() + " is of type " + argument.type.sql());

@@ -6,7 +6,8 @@ import io.hivefn.runtime.call.Failures;
 import io.hivefn.runtime.call.Match;
 import io.hivefn.runtime.call.Overloads;
 import io.hivefn.runtime.engine.Callers;
-import io.hivefn.runtime.file.AddedFiles;
+import io.hivefn.runtime.site.CallSite;
+import io.hivefn.runtime.type.SqlKind;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -33,7 +34,7 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
   private static final long serialVersionUID = 1;
 
   private TypeInfo[] argumentTypes = {};
-  private String[] addedFiles = {};
+  private CallSite site = new CallSite();
 
   // None is of a generic type, on which the Kryo of Hive 3 overflows the stack.
   private transient @Nullable Aggregation aggregation;
@@ -42,8 +43,8 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
   protected abstract AggregateFunction function();
 
   /** Notes what only the planner knows. */
-  final void plan(ObjectInspector[] arguments) {
-    addedFiles = AddedFiles.listed(addedFiles);
+  final void plan(ObjectInspector[] arguments, CallSite planned) {
+    site = planned;
     argumentTypes =
         Arrays.stream(arguments)
             .map(TypeInfoUtils::getTypeInfoFromObjectInspector)
@@ -62,9 +63,9 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
     super.init(mode, parameters);
     Overloads<AggregateOverload> overloads =
         aggregation == null ? function().overloads() : aggregation.overloads;
-    Match<AggregateOverload> match = overloads.choose(inspectorsOf(argumentTypes));
+    Match<AggregateOverload> match = overloads.choose(inspectorsOf(argumentTypes), site);
     AggregateOverload.RowCall everyRow = match.signature().call();
-    // Only the first row can be the one that Hive 2.3 makes up.
+    // Only the first row can be one that Hive made up.
     call =
         (buffer, row) -> {
           call = everyRow;
@@ -75,12 +76,10 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
     aggregation = new Aggregation(overloads, match);
     if (mode == Mode.PARTIAL1 || mode == Mode.COMPLETE) {
       // A window call without arguments passes null.
-      match.attach(parameters == null ? new ObjectInspector[0] : parameters, addedFiles);
-    } else {
-      aggregation.expectPartials(requireNonNull(parameters)[0]);
+      match.attach(parameters == null ? new ObjectInspector[0] : parameters);
     }
     return mode == Mode.PARTIAL1 || mode == Mode.PARTIAL2
-        ? aggregation.partialInspector()
+        ? SqlKind.BINARY.inspector()
         : aggregation.resultInspector();
   }
 
@@ -144,7 +143,7 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
       List<PTFExpressionDef> arguments,
       ObjectInspector output,
       boolean nullsLast) {
-    return new RunningFrames(this, frame, partition, arguments, output, nullsLast);
+    return RunningFrames.of(this, frame, partition, arguments, output, nullsLast);
   }
 
   /** The same in Hive 2.3 and 3.1. */
@@ -153,7 +152,7 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
       PTFPartition partition,
       List<PTFExpressionDef> arguments,
       ObjectInspector output) {
-    return new RunningFrames(this, frame, partition, arguments, output);
+    return RunningFrames.of(this, frame, partition, arguments, output);
   }
 
   @Override

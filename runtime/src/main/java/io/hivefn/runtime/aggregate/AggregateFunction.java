@@ -1,7 +1,10 @@
 package io.hivefn.runtime.aggregate;
 
 import io.hivefn.runtime.call.Overloads;
+import io.hivefn.runtime.engine.DistinctWindows;
 import io.hivefn.runtime.engine.ResultsCache;
+import io.hivefn.runtime.engine.Spark;
+import io.hivefn.runtime.site.CallSite;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
@@ -9,10 +12,15 @@ import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFParameterInfo;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 
-/** The base of every generated UDAF. Hive shares one instance, so it has no state. */
+/** The base of every generated UDAF. */
 @SuppressWarnings("deprecation") // Spark accepts no other kind of resolver.
 public abstract class AggregateFunction
     extends org.apache.hadoop.hive.ql.udf.generic.AbstractGenericUDAFResolver {
+  /**
+   * Spark has an instance for each call and sends it to executors. Hive shares one, so not there.
+   */
+  private CallSite sparkSite = new CallSite();
+
   /** The SQL name. */
   public abstract String name();
 
@@ -46,7 +54,12 @@ public abstract class AggregateFunction
   }
 
   private GenericUDAFEvaluator evaluatorFor(ObjectInspector[] arguments) throws SemanticException {
-    AggregateOverload overload = overloads().chooseAndCheck(arguments).signature();
+    Overloads<AggregateOverload> overloads = overloads();
+    CallSite site = sparkSite.refreshed(overloads.readFiles());
+    if (Spark.isRunning()) {
+      sparkSite = site;
+    }
+    AggregateOverload overload = overloads.chooseAndCheck(arguments, site).signature();
     // Hive caches a query whatever its aggregates do, and offers them no way to opt out.
     if ((!isDeterministic() || overload.readsFile()) && ResultsCache.mayStoreQuery()) {
       throw new SemanticException(
@@ -57,7 +70,7 @@ public abstract class AggregateFunction
               + "=false");
     }
     AggregateEvaluator evaluator = newEvaluator();
-    evaluator.plan(arguments);
+    evaluator.plan(arguments, site);
     return evaluator;
   }
 }

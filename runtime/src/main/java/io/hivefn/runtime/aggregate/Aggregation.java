@@ -1,86 +1,116 @@
 package io.hivefn.runtime.aggregate;
 
+import static java.util.Objects.requireNonNull;
+
+import io.hivefn.runtime.call.Failures;
 import io.hivefn.runtime.call.Match;
 import io.hivefn.runtime.call.Overloads;
-import io.hivefn.runtime.type.Scope;
-import io.hivefn.runtime.type.SqlKind;
-import io.hivefn.runtime.type.SqlType;
+import io.hivefn.runtime.type.CustomContainer;
+import io.hivefn.runtime.type.Packer;
+import io.hivefn.runtime.type.PartialReader;
+import io.hivefn.runtime.type.PartialWriter;
 import io.hivefn.runtime.type.ValueException;
-import io.hivefn.runtime.type.ValueReader;
 import io.hivefn.runtime.type.ValueWriter;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.serde2.lazy.LazyPrimitive;
+import org.apache.hadoop.hive.serde2.lazybinary.LazyBinaryPrimitive;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.io.BytesWritable;
 import org.jspecify.annotations.Nullable;
 
 /** Moves the states of one call to and from partials and results. */
 final class Aggregation {
   final Overloads<AggregateOverload> overloads;
   private final State<Object> state;
-  private final Scope shuffle;
-  private final ValueWriter<Object> partials;
+  private final Packer<Object> packer;
   private final State.View<Object, Object> result;
   private final ValueWriter<Object> results;
   private final SizeEstimator estimator;
-  private ValueReader<Object> incoming;
 
   @SuppressWarnings("unchecked") // A state's parts all take and give its own class.
   Aggregation(Overloads<AggregateOverload> overloads, Match<AggregateOverload> match)
       throws UDFArgumentException {
     this.overloads = overloads;
-    Scope scope = match.scope();
     state = (State<Object>) match.signature().declaredState();
-    shuffle = scope.forShuffle();
-    partials = overloads.writer(state.partial(), shuffle);
-    incoming = state.partial().reader(partials.inspector(), shuffle);
+    packer = state.packer(match.scope());
     result = (State.View<Object, Object>) state.result();
-    results = overloads.writer(result.type, scope);
-    boolean canGrow = state.isOpaque() || SqlType.of(partials.inspector()).contains(SqlKind.ARRAY);
-    ValueReader<Object> own = incoming;
-    estimator =
-        new SizeEstimator(
-            buffer -> {
-              Object partial = partials.write(buffer.state);
-              if (state.isOpaque()) {
-                buffer.state = own.readNullable(partial); // toPartial may have drained it.
-              }
-              return partial;
-            },
-            canGrow);
-  }
-
-  ObjectInspector partialInspector() {
-    return partials.inspector();
+    results = overloads.writer(result.type, match.scope());
+    estimator = new SizeEstimator(this::measure, state.canGrow());
   }
 
   ObjectInspector resultInspector() {
     return results.inspector();
   }
 
-  /** Partials come back in another form than they were written in. */
-  void expectPartials(ObjectInspector inspector) {
-    incoming = state.partial().reader(inspector, shuffle);
-  }
-
   Buffer newBuffer() {
     return new Buffer(estimator);
   }
 
+  private long measure(Buffer buffer) {
+    try {
+      PartialWriter written = write(requireNonNull(buffer.state));
+      if (state.isOpaque()) {
+        buffer.state = read(written.partial().getBytes()); // toPartial may have drained it.
+      }
+      return written.heapBytes();
+    } catch (RuntimeException e) {
+      // Hive's estimate() declares no exception.
+      throw new IllegalStateException(Failures.of(overloads.function(), e));
+    }
+  }
+
   @Nullable Object partialOf(Buffer buffer) {
-    return partials.write(buffer.state);
+    return buffer.state == null ? null : write(buffer.state).partial();
+  }
+
+  /** Where only the user's code can make a container again, tries here that it does. */
+  private PartialWriter write(Object leaving) {
+    try {
+      PartialWriter written = new PartialWriter(packer, leaving);
+      if (!written.customContainers().isEmpty()) {
+        Object arrived = PartialReader.read(packer, written.partial().getBytes());
+        CustomContainer.requireArrival(
+            written.customContainers(),
+            new PartialWriter(packer, arrived).customContainers(),
+            !state.isOpaque());
+      }
+      return written;
+    } catch (ValueException e) {
+      throw e.within("the state");
+    }
+  }
+
+  private Object read(byte[] partial) {
+    try {
+      return PartialReader.read(packer, partial);
+    } catch (ValueException e) {
+      throw e.within("the state");
+    }
   }
 
   /** The first partial is adopted, so that options kept in the state survive the shuffle. */
   void merge(Buffer buffer, @Nullable Object partial) throws Throwable {
-    Object other = incoming.readNullable(partial);
-    if (other == null) {
+    if (partial == null) {
       return;
     }
+    Object other = read(bytesOf(partial));
     buffer.rows++;
     if (buffer.state == null) {
       buffer.state = other;
     } else {
       state.merge.merge(state.in(buffer), other);
     }
+  }
+
+  /** By its class: Hive can give one evaluator to two operators, each with an inspector. */
+  private static byte[] bytesOf(Object partial) {
+    if (partial instanceof LazyBinaryPrimitive) {
+      return bytesOf(((LazyBinaryPrimitive<?, ?>) partial).getWritableObject());
+    }
+    if (partial instanceof LazyPrimitive) {
+      return bytesOf(((LazyPrimitive<?, ?>) partial).getWritableObject());
+    }
+    return partial instanceof byte[] ? (byte[]) partial : ((BytesWritable) partial).getBytes();
   }
 
   @Nullable Object resultOf(Buffer buffer) throws Throwable {

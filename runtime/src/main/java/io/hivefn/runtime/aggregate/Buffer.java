@@ -28,6 +28,6 @@ public final class Buffer extends GenericUDAFEvaluator.AbstractAggregationBuffer
 
   @Override
   public int estimate() {
-    return (int) Math.min(Integer.MAX_VALUE / 2, estimator.estimate(this));
+    return estimator.estimate(this);
   }
 }

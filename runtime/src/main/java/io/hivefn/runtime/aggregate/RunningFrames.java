@@ -28,7 +28,7 @@ final class RunningFrames extends BasePartitionEvaluator {
   /** The result for the latest group of peers. */
   private @Nullable Object result;
 
-  RunningFrames(
+  private RunningFrames(
       AggregateEvaluator evaluator,
       WindowFrameDef frame,
       PTFPartition partition,
@@ -37,7 +37,7 @@ final class RunningFrames extends BasePartitionEvaluator {
     super(evaluator, frame, partition, arguments, output);
   }
 
-  RunningFrames(
+  private RunningFrames(
       AggregateEvaluator evaluator,
       WindowFrameDef frame,
       PTFPartition partition,
@@ -45,6 +45,26 @@ final class RunningFrames extends BasePartitionEvaluator {
       ObjectInspector output,
       boolean nullsLast) {
     super(evaluator, frame, partition, arguments, output, nullsLast);
+  }
+
+  // Typed as the base class, so that callers load neither on a Hive that lacks it.
+  static BasePartitionEvaluator of(
+      AggregateEvaluator evaluator,
+      WindowFrameDef frame,
+      PTFPartition partition,
+      List<PTFExpressionDef> arguments,
+      ObjectInspector output) {
+    return new RunningFrames(evaluator, frame, partition, arguments, output);
+  }
+
+  static BasePartitionEvaluator of(
+      AggregateEvaluator evaluator,
+      WindowFrameDef frame,
+      PTFPartition partition,
+      List<PTFExpressionDef> arguments,
+      ObjectInspector output,
+      boolean nullsLast) {
+    return new RunningFrames(evaluator, frame, partition, arguments, output, nullsLast);
   }
 
   @Override

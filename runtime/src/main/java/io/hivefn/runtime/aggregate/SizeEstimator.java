@@ -1,9 +1,11 @@
 package io.hivefn.runtime.aggregate;
 
-import java.util.List;
-import java.util.function.Function;
-import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.io.Text;
+import java.util.Collections;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.ToLongFunction;
+import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,49 +13,52 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Hive asks about one group in a thousand, right after that group's first row. So the answer
  * also draws on an older group, and a state that can grow is never reported as tiny.
+ *
+ * <p>It asks on every row while the number of groups rests at a multiple of a thousand, and adds
+ * all answers up in one int. Once that overflows, it flushes each row. So a task's answers have a
+ * budget, after which Hive's own look at the heap protects it.
  */
 final class SizeEstimator {
   private static final int GROWING_STATE_FLOOR = 16 * 1024;
-  private static final long OBJECT_BYTES = 40;
 
-  private final Function<Buffer, @Nullable Object> toPartial;
+  /** This leaves room in the int for the keys, and for the functions of other jars. */
+  private static final long BUDGET = 1 << 29;
+
+  private static final Map<MapredContext, AtomicLong> BUDGETS_LEFT =
+      Collections.synchronizedMap(new WeakHashMap<>());
+
+  private final ToLongFunction<Buffer> measure;
   private final long floor;
+  private final AtomicLong budgetLeft;
   private @Nullable Buffer lastAsked;
 
-  SizeEstimator(Function<Buffer, @Nullable Object> toPartial, boolean canGrow) {
-    this.toPartial = toPartial;
-    this.floor = canGrow ? GROWING_STATE_FLOOR : OBJECT_BYTES;
+  SizeEstimator(ToLongFunction<Buffer> measure, boolean canGrow) {
+    this.measure = measure;
+    floor = canGrow ? GROWING_STATE_FLOOR : 1;
+    MapredContext task = MapredContext.get();
+    budgetLeft =
+        task == null
+            ? new AtomicLong(BUDGET)
+            : BUDGETS_LEFT.computeIfAbsent(task, any -> new AtomicLong(BUDGET));
   }
 
-  long estimate(Buffer buffer) {
+  int estimate(Buffer buffer) {
+    if (budgetLeft.get() == 0) {
+      return 0;
+    }
     long older = lastAsked == null ? 0 : sizeOf(lastAsked);
     lastAsked = buffer;
-    return Math.max(floor, Math.max(older, sizeOf(buffer)));
+    long answer = Math.min(budgetLeft.get(), Math.max(floor, Math.max(older, sizeOf(buffer))));
+    budgetLeft.addAndGet(-answer);
+    return (int) answer;
   }
 
-  /** Hive may ask on every row, so a state is measured again only when its rows have doubled. */
+  /** A state is measured again only when its rows have doubled. */
   private long sizeOf(Buffer buffer) {
     if (buffer.state != null && buffer.rows >= 2 * buffer.rowsWhenMeasured) {
-      buffer.measuredBytes = heapBytes(toPartial.apply(buffer));
+      buffer.measuredBytes = measure.applyAsLong(buffer);
       buffer.rowsWhenMeasured = buffer.rows;
     }
     return buffer.measuredBytes;
-  }
-
-  /** What the Java values behind a written partial take, roughly. */
-  private static long heapBytes(@Nullable Object written) {
-    if (written instanceof Text) {
-      return OBJECT_BYTES + 2L * ((Text) written).getLength();
-    }
-    if (written instanceof BytesWritable) {
-      return OBJECT_BYTES + ((BytesWritable) written).getLength();
-    }
-    long bytes = OBJECT_BYTES;
-    if (written instanceof List) {
-      for (Object part : (List<?>) written) {
-        bytes += heapBytes(part);
-      }
-    }
-    return bytes;
   }
 }

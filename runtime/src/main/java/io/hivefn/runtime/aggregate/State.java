@@ -2,10 +2,12 @@ package io.hivefn.runtime.aggregate;
 
 import static java.util.Objects.requireNonNull;
 
-import io.hivefn.runtime.type.Field;
-import io.hivefn.runtime.type.Types;
+import io.hivefn.runtime.type.ConvertedState;
+import io.hivefn.runtime.type.Packer;
+import io.hivefn.runtime.type.Scope;
 import io.hivefn.runtime.type.UserFunction;
 import io.hivefn.runtime.type.ValueType;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** How an aggregate's state class is made, merged, carried between tasks and finished. */
@@ -35,7 +37,8 @@ public final class State<S> {
 
   final Constructor<S> constructor;
   final Merge<S> merge;
-  private @Nullable ValueType<S> partial;
+  private @Nullable Function<Scope, Packer<S>> packers;
+  private boolean canGrow = true;
   private @Nullable View<S, ?> result;
   private boolean opaque;
 
@@ -46,15 +49,15 @@ public final class State<S> {
 
   /** The state's fields cross the shuffle, as this struct. */
   public void travelsAs(ValueType<S> struct) {
-    partial = struct;
+    packers = scope -> struct.packer(scope, "");
+    canGrow = struct.holdsContainer();
   }
 
-  /** What {@code toPartial} gives crosses the shuffle, in a struct so that it may be null. */
-  @SuppressWarnings("NullAway") // fromPartial gets whatever toPartial gave.
+  /** What {@code toPartial} gives crosses the shuffle. */
   public <P> void travelsAs(
       ValueType<P> type, UserFunction<S, P> toPartial, UserFunction<P, S> fromPartial) {
-    Field<S, P> field = Field.of("partial", type, toPartial);
-    partial = Types.struct(values -> fromPartial.apply(field.in(values)), field);
+    packers =
+        scope -> ConvertedState.packer(type.packer(scope, "toPartial: "), toPartial, fromPartial);
     opaque = true;
   }
 
@@ -71,8 +74,12 @@ public final class State<S> {
     return (S) buffer.state;
   }
 
-  ValueType<S> partial() {
-    return requireNonNull(partial);
+  Packer<S> packer(Scope scope) {
+    return requireNonNull(packers).apply(scope);
+  }
+
+  boolean canGrow() {
+    return canGrow;
   }
 
   View<S, ?> result() {

@@ -1,6 +1,6 @@
 package io.hivefn.runtime.call;
 
-import io.hivefn.runtime.file.AddedFiles;
+import io.hivefn.runtime.site.CallSite;
 import io.hivefn.runtime.type.Scope;
 import io.hivefn.runtime.type.SqlKind;
 import io.hivefn.runtime.type.SqlType;
@@ -13,13 +13,14 @@ public final class Match<S extends Signature> {
   private static final int NONE = -1;
 
   private final S signature;
-  private final Scope scope = new Scope();
+  private final Scope scope;
   private int distance;
   private int refused = NONE;
 
   /** The signature must take this many arguments. */
-  Match(S signature, List<SqlType> types) {
+  Match(S signature, List<SqlType> types, CallSite site) {
     this.signature = signature;
+    scope = new Scope(site);
     // Strings first: an int and a date have no common type until a string joins them.
     for (int i = 0; i < types.size(); i++) {
       if (types.get(i).contains(SqlKind.STRING)) {
@@ -66,7 +67,7 @@ public final class Match<S extends Signature> {
   }
 
   /** Points the signature's parameters at a call's arguments. */
-  public void attach(ObjectInspector[] arguments, String[] addedFiles) {
-    signature.attach(arguments, scope.with(new AddedFiles(addedFiles)));
+  public void attach(ObjectInspector[] arguments) {
+    signature.attach(arguments, scope);
   }
 }

@@ -3,6 +3,7 @@ package io.hivefn.runtime.call;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import io.hivefn.runtime.site.CallSite;
 import io.hivefn.runtime.type.Closeables;
 import io.hivefn.runtime.type.Decimals;
 import io.hivefn.runtime.type.Scope;
@@ -40,16 +41,25 @@ public final class Overloads<S extends Signature> implements Closeable {
     return signature;
   }
 
+  /** The SQL name. */
+  public String function() {
+    return function;
+  }
+
   public int size() {
     return signatures.size();
   }
 
+  public boolean readFiles() {
+    return signatures.stream().anyMatch(Signature::readsFile);
+  }
+
   /** The signature nearest to the types, which may not fit; null if none takes so many. */
-  public @Nullable Match<S> nearest(List<SqlType> types) {
+  public @Nullable Match<S> nearest(List<SqlType> types, CallSite site) {
     Match<S> best = null;
     for (S signature : signatures) {
       if (signature.takes(types.size())) {
-        Match<S> match = new Match<>(signature, types);
+        Match<S> match = new Match<>(signature, types, site);
         if (best == null || match.isBetterThan(best)) {
           best = match;
         }
@@ -59,9 +69,9 @@ public final class Overloads<S extends Signature> implements Closeable {
   }
 
   /** The signature that a call with these arguments' types means. */
-  public Match<S> choose(ObjectInspector[] arguments) throws UDFArgumentException {
+  public Match<S> choose(ObjectInspector[] arguments, CallSite site) throws UDFArgumentException {
     List<SqlType> types = Arrays.stream(arguments).map(SqlType::of).collect(toList());
-    Match<S> match = nearest(types);
+    Match<S> match = nearest(types, site);
     if (match == null) {
       String count = types.size() + (types.size() == 1 ? " argument" : " arguments");
       throw new UDFArgumentLengthException(
@@ -88,13 +98,14 @@ public final class Overloads<S extends Signature> implements Closeable {
   }
 
   /** Chooses a signature, and refuses arguments that can be seen to be wrong already. */
-  public Match<S> chooseAndCheck(ObjectInspector[] arguments) throws UDFArgumentException {
-    Match<S> match = choose(arguments);
+  public Match<S> chooseAndCheck(ObjectInspector[] arguments, CallSite site)
+      throws UDFArgumentException {
+    Match<S> match = choose(arguments, site);
     for (int i = 0; i < arguments.length; i++) {
       Slot slot = match.signature().slotFor(i);
       try {
         Decimals.checkLiteral(arguments[i]);
-        slot.type().check(arguments[i]);
+        slot.type().check(arguments[i], match.scope());
       } catch (ValueException e) {
         throw new UDFArgumentTypeException(
             i, function + ": " + e.within(slot.place(i)).getMessage());

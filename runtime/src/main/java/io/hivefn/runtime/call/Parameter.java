@@ -2,8 +2,9 @@ package io.hivefn.runtime.call;
 
 import static java.util.Objects.requireNonNull;
 
+import io.hivefn.runtime.site.CallSite;
 import io.hivefn.runtime.type.PrimitiveReader;
-import io.hivefn.runtime.type.RepeatedText;
+import io.hivefn.runtime.type.Repeated;
 import io.hivefn.runtime.type.Scope;
 import io.hivefn.runtime.type.SqlKind;
 import io.hivefn.runtime.type.ValueException;
@@ -26,10 +27,11 @@ public final class Parameter<T> extends Slot {
   private final Text borrowed = new Text();
 
   private boolean omitted;
-  private @Nullable RepeatedText repeated;
+  private @Nullable Repeated<String> repeated;
   private boolean mayBecomeNull;
   private ValueReader<T> reader = raw -> null;
-  private PrimitiveReader primitive = new PrimitiveReader(SqlKind.VOID.inspector());
+  private PrimitiveReader primitive =
+      new PrimitiveReader(SqlKind.VOID.inspector(), new Scope(new CallSite()));
 
   Parameter(
       String name, int position, Arity arity, ValueType<T> type, @Nullable Object defaultValue) {
@@ -73,11 +75,11 @@ public final class Parameter<T> extends Slot {
     reader = type.reader(inspector, scope);
     boolean isPrimitive = inspector instanceof PrimitiveObjectInspector;
     if (isPrimitive) {
-      primitive = new PrimitiveReader(inspector);
+      primitive = new PrimitiveReader(inspector, scope);
     }
     repeated =
         (isPrimitive && inspector instanceof ConstantObjectInspector)
-            ? new RepeatedText(inspector)
+            ? new Repeated<>(primitive::asString)
             : null;
     mayBecomeNull = isPrimitive && primitive.mayBecomeNull(type.kind());
   }

@@ -44,7 +44,9 @@ public abstract class Signature implements Closeable {
 
   /** Whether something that a call threw stands for NULL. */
   public final boolean givesNull(Throwable thrown) {
-    return !(thrown instanceof ValueException || thrown instanceof EngineFailure)
+    return !(thrown instanceof ValueException
+            || thrown instanceof EngineFailure
+            || thrown instanceof OutOfMemoryError)
         && nullOn.stream().anyMatch(type -> type.isInstance(thrown));
   }
 

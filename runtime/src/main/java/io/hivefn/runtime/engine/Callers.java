@@ -8,28 +8,47 @@ import java.util.stream.Stream;
  * asking. It is slow, so never for each row.
  */
 public final class Callers {
+  private static final String VECTORIZER = ".exec.vector.VectorizationContext";
+
   private Callers() {}
 
   public static boolean isVectorizer() {
-    return frames()
-        .anyMatch(frame -> frame.getClassName().endsWith(".exec.vector.VectorizationContext"));
+    return frames().anyMatch(frame -> frame.getClassName().endsWith(VECTORIZER));
+  }
+
+  /** The call being vectorized is inside an IF or a CASE that may share a column with it. */
+  public static boolean isVectorizingSharedBranch() {
+    return Quirk.BRANCHES_SHARE_COLUMNS.isPresent() && include(VECTORIZER, "getIfExpression");
+  }
+
+  /** The call being vectorized is an argument or a key of a window. */
+  public static boolean isVectorizingWindow() {
+    return Quirk.WINDOWS_MOVE_COLUMNS.isPresent() && include(".Vectorizer", "createVectorPTFInfo");
   }
 
   /** The cost-based optimizer plans a window, and does not say so. */
-  public static boolean isOptimizerPlanningWindow() {
+  static boolean isOptimizerPlanningWindow() {
+    return include(".CalcitePlanner", "genWindowingProj");
+  }
+
+  static boolean isPlanningWindow() {
+    return include(".FunctionRegistry", "getGenericWindowingEvaluator");
+  }
+
+  /** The row being aggregated is one that Hive made up because there was none. */
+  public static boolean isGroupByWithoutRows() {
+    return Quirk.ROW_OF_NULLS.isPresent()
+        && frames()
+            .filter(frame -> frame.getClassName().endsWith(".exec.GroupByOperator"))
+            .limit(1)
+            .anyMatch(frame -> frame.getMethodName().equals("closeOp"));
+  }
+
+  private static boolean include(String className, String method) {
     return frames()
         .anyMatch(
             frame ->
-                frame.getClassName().contains(".CalcitePlanner")
-                    && frame.getMethodName().equals("genWindowingProj"));
-  }
-
-  /** Hive 2.3 feeds aggregates one row of NULLs when there was no row at all. */
-  public static boolean isGroupByWithoutRows() {
-    return frames()
-        .filter(frame -> frame.getClassName().endsWith(".exec.GroupByOperator"))
-        .limit(1)
-        .anyMatch(frame -> frame.getMethodName().equals("closeOp"));
+                frame.getMethodName().equals(method) && frame.getClassName().contains(className));
   }
 
   private static Stream<StackTraceElement> frames() {

@@ -13,7 +13,7 @@ public final class ResultsCache {
   /** Whether the result of the query being planned might be stored. */
   public static boolean mayStoreQuery() {
     SessionState session = SessionState.get();
-    if (HiveVersion.IS_2 || session == null) {
+    if (!Quirk.RESULTS_CACHE.isPresent() || session == null) {
       return false;
     }
     Configuration conf = session.getConf();

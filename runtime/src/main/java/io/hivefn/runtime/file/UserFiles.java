@@ -1,32 +1,29 @@
 package io.hivefn.runtime.file;
 
-import io.hivefn.runtime.engine.Spark;
+import static java.util.Objects.requireNonNull;
+
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URI;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.fs.permission.FsAction;
-import org.apache.hadoop.hive.ql.exec.MapredContext;
-import org.apache.hadoop.hive.ql.session.SessionState;
 
 /** Opens the file that a SQL argument names, if the query may read it. */
 public final class UserFiles {
-  /** With these, any user could make the server call any host. An archive can wrap any of them. */
-  private static final List<String> WEB_SCHEMES =
-      Arrays.asList("http", "https", "ftp", "sftp", "webhdfs", "swebhdfs", "har");
+  private final FileContext context;
+  private final AddedFiles added;
+  private final Configuration conf;
+  private final AllowedFileSystems allowed;
 
-  private UserFiles() {}
+  public UserFiles(FileContext context) {
+    this.context = context;
+    added = new AddedFiles(context.added);
+    conf = context.configuration();
+    allowed = new AllowedFileSystems(context, conf);
+  }
 
   /** Opens the bare name of an added file, or a path or URI on a Hadoop file system. */
-  public static InputStream open(String name, boolean addedOnly, AddedFiles added)
-      throws IOException {
+  public InputStream open(String name, boolean addedOnly) throws IOException {
     if (isBare(name)) {
       return added.open(name);
     }
@@ -35,67 +32,33 @@ public final class UserFiles {
           "this argument takes no path; use ADD FILE, then give the file's bare name");
     }
     Path path = new Path(name);
-    Configuration conf = configuration();
-    FileSystem files = fileSystemOf(path, conf);
-    if (!isLocal(files)) {
-      return files.open(path);
-    }
-    if (Installation.isOneMachine(conf)) {
-      // Not through Hadoop: a checksum left by an earlier copy would refuse a file edited since.
-      return new FileInputStream(files.makeQualified(path).toUri().getPath());
-    }
-    if (added.includes(path)) {
+    if (isAddedOnServer(path)) {
       return added.open(path.getName());
     }
-    throw new IOException("it is on the server's own disk; copy it to the cluster or use ADD FILE");
+    if (context.user != null && context.isOneMachine(conf)) {
+      QueryingUser.checkRights(context.user, path, allowed, conf);
+    }
+    Path target = allowed.resolve(path);
+    // Not through Hadoop: a checksum left by an earlier copy would refuse a file edited since.
+    return allowed.schemeOf(target).equals(AllowedFileSystems.LOCAL)
+        ? new FileInputStream(target.toUri().getPath())
+        : path.getFileSystem(conf).open(path);
   }
 
   /** Fails unless the querying user, and not only the server, may read the file. */
-  public static void checkRights(String name) throws IOException {
-    if (isBare(name)) {
-      return;
+  public void checkRights(String name) throws IOException {
+    if (!isBare(name) && !isAddedOnServer(new Path(name))) {
+      QueryingUser.checkRights(requireNonNull(context.user), new Path(name), allowed, conf);
     }
-    Path path = new Path(name);
-    Configuration conf = configuration();
-    if (!isLocal(fileSystemOf(path, conf))) {
-      QueryingUser.withFileSystem(path, conf, files -> files.access(path, FsAction.READ));
-    }
+  }
+
+  private boolean isAddedOnServer(Path path) {
+    return allowed.schemeOf(path).equals(AllowedFileSystems.LOCAL)
+        && !context.isOneMachine(conf)
+        && added.includes(path);
   }
 
   private static boolean isBare(String name) {
     return name.indexOf('/') < 0 && name.indexOf('\\') < 0 && name.indexOf(':') < 0;
-  }
-
-  private static FileSystem fileSystemOf(Path path, Configuration conf) throws IOException {
-    URI home = FileSystem.getDefaultUri(conf);
-    String scheme = path.toUri().getScheme();
-    if (scheme != null && WEB_SCHEMES.contains(scheme.toLowerCase(Locale.ROOT))) {
-      boolean isHome =
-          scheme.equals(home.getScheme())
-              && Objects.equals(path.toUri().getAuthority(), home.getAuthority());
-      if (!isHome) {
-        throw new IOException(
-            scheme + " is not allowed; copy the file to the cluster or use ADD FILE");
-      }
-    }
-    return path.getFileSystem(conf);
-  }
-
-  private static boolean isLocal(FileSystem files) {
-    return files instanceof org.apache.hadoop.fs.ChecksumFileSystem
-        ? isLocal(((org.apache.hadoop.fs.ChecksumFileSystem) files).getRawFileSystem())
-        : files instanceof org.apache.hadoop.fs.RawLocalFileSystem;
-  }
-
-  private static Configuration configuration() {
-    MapredContext task = MapredContext.get();
-    if (task != null) {
-      return task.getJobConf();
-    }
-    if (Spark.isRunning()) {
-      return Spark.hadoopConfiguration();
-    }
-    SessionState session = SessionState.get();
-    return session == null ? new Configuration() : session.getConf();
   }
 }

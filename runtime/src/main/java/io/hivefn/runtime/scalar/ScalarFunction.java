@@ -7,7 +7,8 @@ import io.hivefn.runtime.call.Match;
 import io.hivefn.runtime.call.Overloads;
 import io.hivefn.runtime.call.Result;
 import io.hivefn.runtime.engine.Callers;
-import io.hivefn.runtime.file.AddedFiles;
+import io.hivefn.runtime.engine.OldVectorizer;
+import io.hivefn.runtime.site.CallSite;
 import java.io.IOException;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -38,18 +39,13 @@ public abstract class ScalarFunction extends GenericUDF {
   private transient @Nullable Working working;
 
   // These two are known only where the query is planned, so they do travel.
-  private boolean adaptorMisreadsArguments;
-  private String[] addedFiles = {};
+  private Vectorizability vectorizability = new Vectorizability();
+  private CallSite site = new CallSite();
 
   /** The SQL name. */
   public abstract String name();
 
   protected abstract void declare(Overloads<ScalarOverload> overloads);
-
-  /** True if the function is not deterministic and {@code RowModeOnly} cannot guard it. */
-  protected boolean needsRowMode() {
-    return false;
-  }
 
   public final boolean isDeterministic() {
     return getClass().getAnnotation(UDFType.class).deterministic();
@@ -70,14 +66,15 @@ public abstract class ScalarFunction extends GenericUDF {
   @SuppressWarnings("unchecked") // The call and the result come from one body.
   public final ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
     Working state = working();
-    Match<ScalarOverload> match = state.overloads.chooseAndCheck(arguments);
-    addedFiles = AddedFiles.listed(addedFiles);
-    adaptorMisreadsArguments = AdaptorFaults.affect(arguments, isDeterministic());
-    match.attach(arguments, addedFiles);
+    site = site.refreshed(state.overloads.readFiles());
+    Match<ScalarOverload> match = state.overloads.chooseAndCheck(arguments, site);
+    match.attach(arguments);
     ScalarOverload.Body<Object> body = (ScalarOverload.Body<Object>) match.signature().body();
     state.chosen = match.signature();
     state.call = body.call;
     state.result = new Result<>(state.overloads.writer(body.resultType, match.scope()));
+    vectorizability = new Vectorizability(arguments, state.result.inspector());
+    OldVectorizer.keepAway();
     return state.result.inspector();
   }
 
@@ -114,7 +111,7 @@ public abstract class ScalarFunction extends GenericUDF {
    */
   @Override
   public final String getUdfName() {
-    if ((needsRowMode() || adaptorMisreadsArguments) && Callers.isVectorizer()) {
+    if (Callers.isVectorizer() && vectorizability.needsRowMode(isDeterministic())) {
       throw new UnsupportedOperationException(name() + " is only right in row mode for this call");
     }
     return super.getUdfName();
@@ -123,8 +120,8 @@ public abstract class ScalarFunction extends GenericUDF {
   @Override
   public final void copyToNewInstance(Object copy) throws UDFArgumentException {
     super.copyToNewInstance(copy);
-    ((ScalarFunction) copy).adaptorMisreadsArguments = adaptorMisreadsArguments;
-    ((ScalarFunction) copy).addedFiles = addedFiles;
+    ((ScalarFunction) copy).vectorizability = vectorizability;
+    ((ScalarFunction) copy).site = site;
   }
 
   @Override

@@ -6,7 +6,8 @@ import io.hivefn.runtime.call.EngineFailure;
 import io.hivefn.runtime.call.Failures;
 import io.hivefn.runtime.call.Match;
 import io.hivefn.runtime.call.Overloads;
-import io.hivefn.runtime.file.AddedFiles;
+import io.hivefn.runtime.engine.Tasks;
+import io.hivefn.runtime.site.CallSite;
 import io.hivefn.runtime.type.ValueException;
 import io.hivefn.runtime.type.ValueType;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.BaseStream;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
@@ -32,7 +34,18 @@ public abstract class TableFunction extends GenericUDTF {
   private transient @Nullable Declared declared;
   private transient @Nullable TableOverload chosen;
   private transient @Nullable RowWriter writer;
-  private String[] addedFiles = {};
+  private transient @Nullable BooleanSupplier engineIsDone;
+  private CallSite site = new CallSite();
+
+  /** Ends a stream early. Not an Exception, which the stream's own stages might catch. */
+  @SuppressWarnings("ExtendsError")
+  private static final class EnoughRows extends Error {
+    private static final long serialVersionUID = 1;
+
+    EnoughRows() {
+      super(null, null, true, false);
+    }
+  }
 
   private static final class Declared {
     final Overloads<TableOverload> overloads;
@@ -57,9 +70,10 @@ public abstract class TableFunction extends GenericUDTF {
       declared = new Declared(this);
     }
     Overloads<TableOverload> overloads = declared.overloads;
-    Match<TableOverload> match = overloads.chooseAndCheck(arguments);
-    addedFiles = AddedFiles.listed(addedFiles);
-    match.attach(arguments, addedFiles);
+    site = site.refreshed(overloads.readFiles());
+    Match<TableOverload> match = overloads.chooseAndCheck(arguments, site);
+    match.attach(arguments);
+    engineIsDone = null;
     chosen = match.signature();
     writer =
         new RowWriter(
@@ -77,6 +91,10 @@ public abstract class TableFunction extends GenericUDTF {
         processAllOrNothing(overload, rows, row);
       } else {
         drain(overload.call().call(row), element -> send(rows.write(element)));
+      }
+    } catch (EnoughRows enough) {
+      if (enough.getSuppressed().length > 0) {
+        throw Failures.of(name(), enough.getSuppressed()[0]); // Closing the stream failed.
       }
     } catch (Throwable e) {
       throw Failures.of(name(), e);
@@ -99,7 +117,7 @@ public abstract class TableFunction extends GenericUDTF {
             held.add(rows.writeCopy(element));
           });
     } catch (Throwable e) {
-      if (!overload.givesNull(e)) {
+      if (e instanceof EnoughRows || !overload.givesNull(e)) {
         throw e;
       }
       if (sentSome.get()) {
@@ -133,6 +151,15 @@ public abstract class TableFunction extends GenericUDTF {
   }
 
   private void send(Object row) {
+    if (engineIsDone == null) {
+      engineIsDone = Tasks.isDoneWith(this); // The collector is set after initialize.
+    }
+    if (engineIsDone.getAsBoolean()) {
+      throw new EnoughRows();
+    }
+    if (Thread.currentThread().isInterrupted()) {
+      throw new EngineFailure(new InterruptedException("The task was cancelled"));
+    }
     try {
       forward(row);
     } catch (HiveException | RuntimeException e) {

@@ -20,7 +20,10 @@ public final class Decimals {
 
   static ValueType<BigDecimal> type(int precision, int scale, RoundingMode rounding) {
     return new PrimitiveType<>(
-        SqlKind.DECIMAL, Decimals::convert, scope -> writer(precision, scale, rounding, scope));
+        SqlKind.DECIMAL,
+        Decimals::convert,
+        scope -> writer(precision, scale, rounding),
+        Packers.DECIMAL);
   }
 
   private static @Nullable BigDecimal convert(PrimitiveReader reader, Object raw) {
@@ -65,11 +68,7 @@ public final class Decimals {
     }
   }
 
-  private static ValueWriter<BigDecimal> writer(
-      int precision, int scale, RoundingMode rounding, Scope scope) {
-    if (scope.isShuffle()) {
-      return Types.STRING.writer(scope).after(BigDecimal::toString);
-    }
+  private static ValueWriter<BigDecimal> writer(int precision, int scale, RoundingMode rounding) {
     return new ValueWriter<>(
         PrimitiveObjectInspectorFactory.getPrimitiveWritableObjectInspector(
             TypeInfoFactory.getDecimalTypeInfo(precision, scale)),

@@ -22,7 +22,7 @@ final class EnumType<E extends Enum<E>> extends ForwardingType<E, String> {
 
   @Override
   public ValueReader<E> reader(ObjectInspector inspector, Scope scope) {
-    ValueReader<String> names = new RepeatedText(inspector);
+    ValueReader<String> names = new Repeated<>(underlying.reader(inspector, scope));
     return raw -> {
       String name = names.read(raw);
       return name == null ? null : find(name);
@@ -53,7 +53,12 @@ final class EnumType<E extends Enum<E>> extends ForwardingType<E, String> {
   }
 
   @Override
-  public void check(ObjectInspector argument) {
-    checkConstant(argument);
+  public Packer<E> packer(Scope scope, String place) {
+    return underlying.packer(scope, place).as(Enum::name, this::find);
+  }
+
+  @Override
+  public void check(ObjectInspector argument, Scope scope) {
+    checkConstant(argument, scope);
   }
 }

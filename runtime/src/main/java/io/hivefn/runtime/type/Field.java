@@ -1,6 +1,6 @@
 package io.hivefn.runtime.type;
 
-import java.util.function.Supplier;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One field of a struct that the Java type {@code S} stands for. */
@@ -11,6 +11,8 @@ public final class Field<S, F> {
 
   /** Its place in the one struct that it belongs to. */
   int index;
+
+  @Nullable BiConsumer<S, F> setter;
 
   private Field(String name, ValueType<F> type, UserFunction<S, F> getter) {
     this.name = name;
@@ -37,25 +39,18 @@ public final class Field<S, F> {
     return value;
   }
 
-  /** Puts the value into a collection, map or array that a state's constructor has made. */
-  public void refill(@Nullable F made, FieldValues values) {
-    F value = in(values);
-    if (!Refill.into(made, value)) {
-      throw new ValueException(
-          "field " + name + " is final and cannot be refilled; remove 'final'");
-    }
+  /** Lets a state's field be assigned. Without this it is final. */
+  public Field<S, F> setBy(BiConsumer<S, F> assignment) {
+    setter = assignment;
+    return this;
   }
 
-  /** The collection or map that a state's constructor made, refilled; failing that, a new one. */
-  public <C extends F> @Nullable C refilled(
-      @Nullable C made, FieldValues values, Supplier<C> factory) {
-    F contents = in(values);
-    if (contents == null || Refill.into(made, contents)) {
-      return contents == null ? null : made;
+  @Nullable F of(S struct) {
+    try {
+      return getter.apply(struct);
+    } catch (Throwable e) {
+      throw ValueException.thrownBy("its getter", e);
     }
-    C fresh = factory.get();
-    Refill.into(fresh, contents);
-    return fresh;
   }
 
   ValueWriter<S> writer(Scope scope) {
@@ -64,12 +59,14 @@ public final class Field<S, F> {
         writer.inspector(),
         struct -> {
           try {
-            return writer.write(getter.apply(struct));
-          } catch (ValueException e) {
-            throw e.within("field " + name);
-          } catch (Throwable e) {
-            throw new ValueException("field " + name + ": " + e, e);
+            return writer.write(of(struct));
+          } catch (RuntimeException e) {
+            throw ValueException.thrownBy("writing it", e).within(place());
           }
         });
+  }
+
+  String place() {
+    return "field " + name;
   }
 }

@@ -1,6 +1,5 @@
 package io.hivefn.runtime.type;
 
-import io.hivefn.runtime.file.QueryingUser;
 import io.hivefn.runtime.file.UserFiles;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -47,7 +46,7 @@ final class FileType<T> extends PreparedType<T, String> {
 
   private static InputStream open(String name, boolean addedOnly, Scope scope) {
     try {
-      return new BufferedInputStream(UserFiles.open(name, addedOnly, scope.addedFiles()));
+      return new BufferedInputStream(new UserFiles(scope.site().files()).open(name, addedOnly));
     } catch (IOException | IllegalArgumentException e) {
       throw unreadable(name, e);
     }
@@ -80,8 +79,8 @@ final class FileType<T> extends PreparedType<T, String> {
   }
 
   @Override
-  public void check(ObjectInspector argument) {
-    if (addedOnly || !QueryingUser.differsFromProcess()) {
+  public void check(ObjectInspector argument, Scope scope) {
+    if (addedOnly || !scope.site().files().needsEarlyCheck()) {
       return;
     }
     if (!(argument instanceof ConstantObjectInspector)) {
@@ -90,10 +89,10 @@ final class FileType<T> extends PreparedType<T, String> {
               + " so it checks the user's right to read the file beforehand");
     }
     Object raw = ((ConstantObjectInspector) argument).getWritableConstantValue();
-    String name = underlying.reader(argument, new Scope()).readNullable(raw);
+    String name = underlying.reader(argument, scope).readNullable(raw);
     if (name != null && !name.isEmpty()) {
       try {
-        UserFiles.checkRights(name);
+        new UserFiles(scope.site().files()).checkRights(name);
       } catch (IOException | IllegalArgumentException e) {
         throw unreadable(name, e);
       }

@@ -27,9 +27,9 @@ abstract class ForwardingType<T, U> extends ValueType<T> {
   }
 
   /** Reads the argument now if it is a constant, so that a bad one stops the query at planning. */
-  final void checkConstant(ObjectInspector argument) {
+  final void checkConstant(ObjectInspector argument, Scope scope) {
     if (argument instanceof ConstantObjectInspector) {
-      reader(argument, new Scope())
+      reader(argument, scope)
           .readNullable(((ConstantObjectInspector) argument).getWritableConstantValue());
     }
   }

@@ -1,10 +1,11 @@
 package io.hivefn.runtime.type;
 
-import io.hivefn.runtime.engine.Spark;
 import java.sql.Date;
 import java.sql.Timestamp;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Calendar;
@@ -14,7 +15,6 @@ import java.util.TimeZone;
 import org.apache.hadoop.hive.serde2.io.DateWritable;
 import org.apache.hadoop.hive.serde2.io.TimestampWritable;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
-import org.jspecify.annotations.Nullable;
 
 /** Hive 2.3 and Spark: {@code java.sql} values, Julian before 1582 and tied to the JVM's zone. */
 @SuppressWarnings("deprecation") // These Writables are the only ones that Hive 2.3 has.
@@ -24,7 +24,12 @@ final class Hive2Temporals implements Temporals {
   /** Before this year java.sql and java.time disagree on calendars and zone offsets. */
   private static final int FIRST_AGREED_YEAR = 1901;
 
-  private @Nullable ZoneId zone;
+  /** Spark passes instants, which a query sees in its session's zone and not in the JVM's. */
+  private final ZoneId zone;
+
+  Hive2Temporals(ZoneId zone) {
+    this.zone = zone;
+  }
 
   @Override
   public LocalDate readDate(Object raw, PrimitiveObjectInspector inspector) {
@@ -60,7 +65,7 @@ final class Hive2Temporals implements Temporals {
   }
 
   @Override
-  public LocalDateTime readTimestamp(Object raw, PrimitiveObjectInspector inspector) {
+  public OffsetDateTime readTimestamp(Object raw, PrimitiveObjectInspector inspector) {
     Timestamp value;
     if (raw instanceof TimestampWritable) {
       value = ((TimestampWritable) raw).getTimestamp();
@@ -68,28 +73,24 @@ final class Hive2Temporals implements Temporals {
       value = (Timestamp) (raw instanceof Timestamp ? raw : inspector.getPrimitiveJavaObject(raw));
     }
     LocalDateTime inJvmZone = value.toLocalDateTime();
-    return inJvmZone.getYear() >= FIRST_AGREED_YEAR
-        ? LocalDateTime.ofInstant(value.toInstant(), zone())
-        : moved(inJvmZone, ZoneId.systemDefault(), zone());
+    Instant instant =
+        inJvmZone.getYear() >= FIRST_AGREED_YEAR
+            ? value.toInstant()
+            : inJvmZone.atZone(ZoneId.systemDefault()).toInstant();
+    return OffsetDateTime.ofInstant(instant, zone);
   }
 
   @Override
-  public Object writeTimestamp(LocalDateTime timestamp) {
+  public OffsetDateTime momentOf(LocalDateTime time) {
+    return time.atZone(zone).toOffsetDateTime();
+  }
+
+  @Override
+  public Object writeTimestamp(OffsetDateTime moment) {
     return new TimestampWritable(
-        timestamp.getYear() >= FIRST_AGREED_YEAR
-            ? Timestamp.from(timestamp.atZone(zone()).toInstant())
-            : Timestamp.valueOf(moved(timestamp, zone(), ZoneId.systemDefault())));
-  }
-
-  private static LocalDateTime moved(LocalDateTime time, ZoneId from, ZoneId to) {
-    return time.atZone(from).withZoneSameInstant(to).toLocalDateTime();
-  }
-
-  /** Spark passes instants, which a query sees in its session's zone and not in the JVM's. */
-  private ZoneId zone() {
-    if (zone == null) {
-      zone = Spark.isRunning() ? Spark.sessionZone() : ZoneId.systemDefault();
-    }
-    return zone;
+        moment.getYear() >= FIRST_AGREED_YEAR
+            ? Timestamp.from(moment.toInstant())
+            : Timestamp.valueOf(
+                moment.atZoneSameInstant(ZoneId.systemDefault()).toLocalDateTime()));
   }
 }

@@ -1,8 +1,8 @@
 package io.hivefn.runtime.type;
 
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import org.apache.hadoop.hive.common.type.Date;
 import org.apache.hadoop.hive.common.type.Timestamp;
@@ -21,10 +21,16 @@ final class Hive3Temporals implements Temporals {
   }
 
   @Override
-  public LocalDateTime readTimestamp(Object raw, PrimitiveObjectInspector inspector) {
+  public OffsetDateTime readTimestamp(Object raw, PrimitiveObjectInspector inspector) {
     Timestamp value =
         (Timestamp) (raw instanceof Timestamp ? raw : inspector.getPrimitiveJavaObject(raw));
-    return LocalDateTime.ofEpochSecond(value.toEpochSecond(), value.getNanos(), ZoneOffset.UTC);
+    return momentOf(
+        LocalDateTime.ofEpochSecond(value.toEpochSecond(), value.getNanos(), ZoneOffset.UTC));
+  }
+
+  @Override
+  public OffsetDateTime momentOf(LocalDateTime time) {
+    return time.atOffset(ZoneOffset.UTC);
   }
 
   @Override
@@ -33,9 +39,8 @@ final class Hive3Temporals implements Temporals {
   }
 
   @Override
-  public Object writeTimestamp(LocalDateTime timestamp) {
-    Instant instant = timestamp.toInstant(ZoneOffset.UTC);
+  public Object writeTimestamp(OffsetDateTime moment) {
     return new TimestampWritableV2(
-        Timestamp.ofEpochSecond(instant.getEpochSecond(), instant.getNano()));
+        Timestamp.ofEpochSecond(moment.toEpochSecond(), moment.getNano()));
   }
 }

@@ -1,10 +1,12 @@
 package io.hivefn.runtime.type;
 
+import io.hivefn.runtime.engine.Tasks;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The most recently used results of a loader. One that is AutoCloseable is closed on leaving. */
@@ -13,6 +15,7 @@ final class LoadedValues<T> implements Closeable {
   private final Map<Object, @Nullable T> values = new LinkedHashMap<>(16, 0.75f, true);
   private @Nullable Object selectedKey;
   private @Nullable T selected;
+  private boolean closesWithTask;
 
   LoadedValues(int capacity) {
     this.capacity = capacity;
@@ -20,7 +23,7 @@ final class LoadedValues<T> implements Closeable {
 
   /** Makes the key's value the {@link #selected} one; false if there is none yet. */
   boolean select(Object key) {
-    if (key.equals(selectedKey)) {
+    if (Objects.equals(key, selectedKey)) {
       return true;
     }
     if (!values.containsKey(key)) {
@@ -37,6 +40,7 @@ final class LoadedValues<T> implements Closeable {
 
   /** Adds a value and selects it. */
   void add(Object key, @Nullable T value) {
+    closesWithTask = closesWithTask || Tasks.closeAtEnd(this);
     values.put(key, value);
     selectedKey = key;
     selected = value;
@@ -62,6 +66,7 @@ final class LoadedValues<T> implements Closeable {
 
   @Override
   public void close() throws IOException {
+    closesWithTask = false;
     selectedKey = null;
     selected = null;
     Closeables.closeAll(Collections.<Closeable>nCopies(values.size(), this::removeEldest));

@@ -1,6 +1,5 @@
 package io.hivefn.runtime.type;
 
-import java.util.AbstractMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -10,7 +9,7 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.jspecify.annotations.Nullable;
 
-/** A SQL map. In the shuffle it is an array of entries, which keeps its order and any key. */
+/** A SQL map. */
 final class MapType<K, V, M extends Map<? extends K, ? extends V>> extends ValueType<M> {
   private final ValueType<K> key;
   private final ValueType<V> value;
@@ -34,9 +33,7 @@ final class MapType<K, V, M extends Map<? extends K, ? extends V>> extends Value
 
   @Override
   public ValueReader<M> reader(ObjectInspector inspector, Scope scope) {
-    if (scope.isShuffle()) {
-      return asEntries().reader(inspector, scope);
-    }
+
     if (!(inspector instanceof MapObjectInspector)) {
       return nothing();
     }
@@ -58,9 +55,7 @@ final class MapType<K, V, M extends Map<? extends K, ? extends V>> extends Value
 
   @Override
   public ValueWriter<M> writer(Scope scope) {
-    if (scope.isShuffle()) {
-      return asEntries().writer(scope);
-    }
+
     ValueWriter<K> keys = key.writer(scope);
     ValueWriter<V> values = value.writer(scope);
     if (!(keys.inspector() instanceof PrimitiveObjectInspector)) {
@@ -86,25 +81,6 @@ final class MapType<K, V, M extends Map<? extends K, ? extends V>> extends Value
         });
   }
 
-  private ValueType<M> asEntries() {
-    Field<Map.Entry<? extends K, ? extends V>, K> keyField = Field.of("k", key, Map.Entry::getKey);
-    Field<Map.Entry<? extends K, ? extends V>, V> valueField =
-        Field.of("v", value, Map.Entry::getValue);
-    ValueType<Map.Entry<? extends K, ? extends V>> entry =
-        Types.struct(
-            fields -> new AbstractMap.SimpleEntry<>(keyField.in(fields), valueField.in(fields)),
-            keyField,
-            valueField);
-    return new SequenceType<>(
-        entry,
-        entries -> {
-          M map = factory.get();
-          entries.forEach(each -> put(map, each.getKey(), each.getValue()));
-          return map;
-        },
-        Map::entrySet);
-  }
-
   @SuppressWarnings("unchecked") // The map is new, so its wildcards stand for exactly K and V.
   private void put(M map, @Nullable K entryKey, @Nullable V entryValue) {
     try {
@@ -112,6 +88,12 @@ final class MapType<K, V, M extends Map<? extends K, ? extends V>> extends Value
     } catch (RuntimeException e) {
       throw new ValueException("the Java map refuses an entry, such as one with NULL: " + e, e);
     }
+  }
+
+  @Override
+  public Packer<M> packer(Scope scope, String place) {
+    return new ContainerPacker<>(
+        key.packer(scope, place), value.packer(scope, place), factory, place);
   }
 
   @Override

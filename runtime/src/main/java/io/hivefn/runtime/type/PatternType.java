@@ -23,7 +23,7 @@ final class PatternType extends PreparedType<Pattern, String> {
   }
 
   @Override
-  public void check(ObjectInspector argument) {
-    checkConstant(argument);
+  public void check(ObjectInspector argument, Scope scope) {
+    checkConstant(argument, scope);
   }
 }

@@ -24,11 +24,8 @@ class PreparedType<T, U> extends ForwardingType<T, U> {
   public final ValueReader<T> reader(ObjectInspector inspector, Scope scope) {
     ValueReader<U> arguments = underlying.reader(inspector, scope);
     // Keyed on the SQL value, since arrays and plain classes have no useful equals.
-    SqlType given = SqlType.of(inspector);
     ValueReader<?> keys =
-        given.kind() == SqlKind.STRING
-            ? new RepeatedText(inspector)
-            : VariableType.valuesOf(given).reader(inspector, scope);
+        new Repeated<>(VariableType.valuesOf(SqlType.of(inspector)).reader(inspector, scope));
     return raw -> {
       Object key = keys.read(raw);
       if (key == null) {
@@ -45,15 +42,18 @@ class PreparedType<T, U> extends ForwardingType<T, U> {
   private @Nullable T load(UserFunction<U, T> loader, U argument) {
     try {
       return loader.apply(argument);
-    } catch (ValueException e) {
-      throw e;
     } catch (Throwable e) {
-      throw new ValueException("the loader threw " + e, e);
+      throw ValueException.thrownBy("the loader", e);
     }
   }
 
   @Override
   public final ValueWriter<T> writer(Scope scope) {
+    throw new UnsupportedOperationException("Only an argument can be prepared");
+  }
+
+  @Override
+  public final Packer<T> packer(Scope scope, String place) {
     throw new UnsupportedOperationException("Only an argument can be prepared");
   }
 

@@ -6,8 +6,12 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
 import java.util.regex.Pattern;
+import org.apache.hadoop.hive.serde2.io.ByteWritable;
 import org.apache.hadoop.hive.serde2.io.DoubleWritable;
+import org.apache.hadoop.hive.serde2.io.HiveBaseCharWritable;
+import org.apache.hadoop.hive.serde2.io.ShortWritable;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector.PrimitiveCategory;
@@ -25,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  * Reads one primitive column, with the implicit conversions.
  *
  * <p>It goes by each value's own class before it asks the inspector: Spark calls one instance of a
- * function with Writables and Java objects alike, whichever inspector it gave last.
+ * function with Writables and Java objects alike, whichever inspector it gave last, and Parquet
+ * gives an IntWritable for a tinyint.
  */
 public final class PrimitiveReader {
   private static final Pattern NUMBER =
@@ -37,12 +42,15 @@ public final class PrimitiveReader {
   /** False for char and varchar, whose inspectors trim and cut the stored text. */
   private final boolean plainString;
 
-  private final Temporals temporals = Temporals.forThisEngine();
+  private final boolean padded;
+  private final Temporals temporals;
 
-  public PrimitiveReader(ObjectInspector inspector) {
+  public PrimitiveReader(ObjectInspector inspector, Scope scope) {
+    this.temporals = scope.temporals();
     this.inspector = (PrimitiveObjectInspector) inspector;
     this.kind = SqlKind.of(this.inspector.getPrimitiveCategory());
     this.plainString = this.inspector.getPrimitiveCategory() == PrimitiveCategory.STRING;
+    this.padded = this.inspector.getPrimitiveCategory() == PrimitiveCategory.CHAR;
   }
 
   public boolean asBoolean(Object raw) {
@@ -59,8 +67,14 @@ public final class PrimitiveReader {
     if (raw instanceof IntWritable) {
       return ((IntWritable) raw).get();
     }
-    return raw instanceof Number
-        ? ((Number) raw).longValue()
+    if (raw instanceof Number) {
+      return ((Number) raw).longValue();
+    }
+    if (raw instanceof ShortWritable) {
+      return ((ShortWritable) raw).get();
+    }
+    return raw instanceof ByteWritable
+        ? ((ByteWritable) raw).get()
         : PrimitiveObjectInspectorUtils.getLong(raw, inspector);
   }
 
@@ -89,14 +103,50 @@ public final class PrimitiveReader {
 
   /** Copies the value's UTF-8 form into the target, without decoding where it can. */
   public Text asText(Object raw, Text target) {
-    if (plainString && !(raw instanceof String)) {
-      Text source =
-          raw instanceof Text ? (Text) raw : (Text) inspector.getPrimitiveWritableObject(raw);
-      target.set(source.getBytes(), 0, source.getLength());
-    } else {
+    Text source = bytesOf(raw);
+    if (source == null) {
       target.set(requireNonNull(asString(raw)).getBytes(UTF_8));
+      return target;
     }
+    int length = source.getLength();
+    while (padded && length > 0 && source.getBytes()[length - 1] == ' ') {
+      length--;
+    }
+    target.set(source.getBytes(), 0, length);
     return target;
+  }
+
+  /** The stored bytes of a string, char or varchar; null if the value is not held as bytes. */
+  private @Nullable Text bytesOf(Object raw) {
+    if (kind != SqlKind.STRING || raw instanceof String) {
+      return null;
+    }
+    Object writable =
+        plainString && raw instanceof Text ? raw : inspector.getPrimitiveWritableObject(raw);
+    return writable instanceof HiveBaseCharWritable
+        ? ((HiveBaseCharWritable) writable).getTextValue()
+        : (Text) writable;
+  }
+
+  /** A timestamp with its offset, which tells the two times of a repeated hour apart. */
+  @Nullable OffsetDateTime asMoment(Object raw) {
+    if (kind == SqlKind.TIMESTAMP && !(raw instanceof LocalDateTime)) {
+      return temporals.readTimestamp(raw, inspector);
+    }
+    LocalDateTime time = asTimestamp(raw);
+    return time == null ? null : temporals.momentOf(time);
+  }
+
+  @Nullable LocalDateTime asTimestamp(Object raw) {
+    Object value = parsed(raw, SqlKind.TIMESTAMP);
+    return value instanceof LocalDate ? ((LocalDate) value).atStartOfDay() : (LocalDateTime) value;
+  }
+
+  @Nullable LocalDate asDate(Object raw) {
+    Object value = parsed(raw, SqlKind.DATE);
+    return value instanceof LocalDateTime
+        ? ((LocalDateTime) value).toLocalDate()
+        : (LocalDate) value;
   }
 
   /** Whether reading as the wanted kind can turn a value into NULL. */
@@ -115,8 +165,6 @@ public final class PrimitiveReader {
     switch (wanted) {
       case DOUBLE:
         return NUMBER.matcher(text).matches() ? Double.valueOf(text) : null;
-      case DECIMAL:
-        return new BigDecimal(text); // Only a state in the shuffle is such text.
       case DATE:
       case TIMESTAMP:
         return TemporalText.parse(text);
@@ -134,6 +182,11 @@ public final class PrimitiveReader {
       return raw;
     }
     switch (kind) {
+      case TINYINT:
+      case SMALLINT:
+      case INT:
+      case BIGINT:
+        return asLong(raw);
       case STRING:
         return readString(raw);
       case BINARY:
@@ -143,7 +196,7 @@ public final class PrimitiveReader {
       case DATE:
         return temporals.readDate(raw, inspector);
       case TIMESTAMP:
-        return temporals.readTimestamp(raw, inspector);
+        return temporals.readTimestamp(raw, inspector).toLocalDateTime();
       default:
         return inspector.preferWritable() || !(raw instanceof Writable)
             ? inspector.getPrimitiveJavaObject(raw)
@@ -180,6 +233,9 @@ public final class PrimitiveReader {
   static String format(Object value) {
     if (value instanceof BigDecimal) {
       return ((BigDecimal) value).toPlainString();
+    }
+    if (value instanceof OffsetDateTime) {
+      return format(((OffsetDateTime) value).toLocalDateTime());
     }
     return value instanceof LocalDateTime
         ? TemporalText.format((LocalDateTime) value)

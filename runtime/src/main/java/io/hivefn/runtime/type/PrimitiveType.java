@@ -15,17 +15,21 @@ final class PrimitiveType<T> extends ValueType<T> {
   private final SqlKind kind;
   private final Reading<T> reading;
   private final Function<Scope, ValueWriter<T>> writers;
+  private final Packer<T> packer;
 
-  PrimitiveType(SqlKind kind, Reading<T> reading, Function<Scope, ValueWriter<T>> writers) {
+  PrimitiveType(
+      SqlKind kind, Reading<T> reading, Function<Scope, ValueWriter<T>> writers, Packer<T> packer) {
+    this.packer = packer;
     this.kind = kind;
     this.reading = reading;
     this.writers = writers;
   }
 
   /** A type whose Writable form is the same everywhere. */
-  static <T> ValueType<T> of(SqlKind kind, Reading<T> reading, ValueWriter.Conversion<T> writing) {
+  static <T> ValueType<T> of(
+      SqlKind kind, Reading<T> reading, ValueWriter.Conversion<T> writing, Packer<T> packer) {
     return new PrimitiveType<>(
-        kind, reading, scope -> new ValueWriter<>(kind.inspector(), writing));
+        kind, reading, scope -> new ValueWriter<>(kind.inspector(), writing), packer);
   }
 
   @Override
@@ -35,13 +39,18 @@ final class PrimitiveType<T> extends ValueType<T> {
 
   @Override
   public ValueReader<T> reader(ObjectInspector inspector, Scope scope) {
-    PrimitiveReader reader = new PrimitiveReader(inspector);
+    PrimitiveReader reader = new PrimitiveReader(inspector, scope);
     return raw -> reading.apply(reader, raw);
   }
 
   @Override
   public ValueWriter<T> writer(Scope scope) {
     return writers.apply(scope);
+  }
+
+  @Override
+  public Packer<T> packer(Scope scope, String place) {
+    return packer;
   }
 
   @Override

@@ -2,44 +2,26 @@ package io.hivefn.runtime.type;
 
 import static java.util.stream.Collectors.joining;
 
-import io.hivefn.runtime.file.AddedFiles;
+import io.hivefn.runtime.engine.Quirk;
+import io.hivefn.runtime.site.CallSite;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** What readers and writers need to know about one call: its type variables and its files. */
+/** What readers and writers need to know about one call: its site and its type variables. */
 public final class Scope {
-  private final Map<String, SqlType> variables;
-  private final boolean shuffle;
-  private final AddedFiles addedFiles;
+  private final Map<String, SqlType> variables = new TreeMap<>();
+  private final CallSite site;
 
-  public Scope() {
-    this(new TreeMap<>(), false, new AddedFiles());
+  public Scope(CallSite site) {
+    this.site = site;
   }
 
-  private Scope(Map<String, SqlType> variables, boolean shuffle, AddedFiles addedFiles) {
-    this.variables = variables;
-    this.shuffle = shuffle;
-    this.addedFiles = addedFiles;
+  CallSite site() {
+    return site;
   }
 
-  public Scope with(AddedFiles files) {
-    return new Scope(variables, shuffle, files);
-  }
-
-  AddedFiles addedFiles() {
-    return addedFiles;
-  }
-
-  /**
-   * The scope of an aggregate's state on its way between tasks. There every value must arrive
-   * exactly as it left, so types that an engine would round, shift or reorder take another form.
-   */
-  public Scope forShuffle() {
-    return new Scope(variables, true, addedFiles);
-  }
-
-  boolean isShuffle() {
-    return shuffle;
+  Temporals temporals() {
+    return Quirk.SQL_TEMPORALS.isPresent() ? new Hive2Temporals(site.zone()) : new Hive3Temporals();
   }
 
   /** Widens a variable to hold one more type; false if no type holds both. */

@@ -3,6 +3,7 @@ package io.hivefn.runtime.type;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -14,11 +15,14 @@ final class SequenceType<E, S> extends ValueType<S> {
   private final ValueType<E> element;
   private final Function<List<@Nullable E>, S> fromElements;
   private final Function<S, Collection<? extends @Nullable E>> toElements;
+  private final BiFunction<Scope, String, Packer<S>> packers;
 
   SequenceType(
       ValueType<E> element,
       Function<List<@Nullable E>, S> fromElements,
-      Function<S, Collection<? extends @Nullable E>> toElements) {
+      Function<S, Collection<? extends @Nullable E>> toElements,
+      BiFunction<Scope, String, Packer<S>> packers) {
+    this.packers = packers;
     this.element = element;
     this.fromElements = fromElements;
     this.toElements = toElements;
@@ -75,6 +79,11 @@ final class SequenceType<E, S> extends ValueType<S> {
           }
           return written;
         });
+  }
+
+  @Override
+  public Packer<S> packer(Scope scope, String place) {
+    return packers.apply(scope, place);
   }
 
   @Override

@@ -3,6 +3,7 @@ package io.hivefn.runtime.type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.StringJoiner;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -142,7 +143,11 @@ public final class SqlType {
       }
       widened.add(part);
     }
-    return new SqlType(kind, text, 0, 0, widened, fieldNames);
+    StringJoiner spelled = new StringJoiner(",", kind + "<", ">");
+    for (int i = 0; i < widened.size(); i++) {
+      spelled.add((fieldNames.isEmpty() ? "" : fieldNames.get(i) + ":") + widened.get(i));
+    }
+    return new SqlType(kind, spelled.toString(), 0, 0, widened, fieldNames);
   }
 
   private int wholeDigits() {

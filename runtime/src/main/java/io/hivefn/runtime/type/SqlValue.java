@@ -13,14 +13,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a method sees for a value of one of its type variables. It compares and hashes as SQL does:
- * strings by code point, binaries by unsigned byte, 0.0 equal to -0.0, NaN above all numbers, and
- * NULL parts first.
+ * strings and binaries by unsigned byte, 0.0 equal to -0.0, NaN above all numbers, and NULL parts
+ * first.
  */
 public final class SqlValue implements Comparable<SqlValue> {
   private static final Comparator<SqlValue> NULLS_FIRST =
       Comparator.nullsFirst(Comparator.naturalOrder());
 
-  /** A primitive's Java value, or a list or map of further SqlValues. */
+  /**
+   * A primitive's Java value, or a list or map of further SqlValues. A string is a Text, which
+   * keeps bytes that are not UTF-8.
+   */
   private final Object plain;
 
   SqlValue(Object plain) {
@@ -36,9 +39,6 @@ public final class SqlValue implements Comparable<SqlValue> {
   public int compareTo(SqlValue other) {
     Object mine = canonical();
     Object theirs = other.canonical();
-    if (mine instanceof String) {
-      return compareCodePoints((String) mine, (String) theirs);
-    }
     if (mine instanceof byte[]) {
       byte[] left = (byte[]) mine;
       byte[] right = (byte[]) theirs;
@@ -69,16 +69,6 @@ public final class SqlValue implements Comparable<SqlValue> {
       return parts;
     }
     return plain;
-  }
-
-  private static int compareCodePoints(String left, String right) {
-    int shared = Math.min(left.length(), right.length());
-    for (int i = 0; i < shared; i++) {
-      if (left.charAt(i) != right.charAt(i)) {
-        return Integer.compare(left.codePointAt(i), right.codePointAt(i));
-      }
-    }
-    return Integer.compare(left.length(), right.length());
   }
 
   private static int compareParts(List<SqlValue> left, List<SqlValue> right) {

@@ -1,5 +1,6 @@
 package io.hivefn.runtime.type;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
@@ -13,11 +14,13 @@ import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.jspecify.annotations.Nullable;
 
 /** A SQL struct, as a record or a plain class. */
-public final class StructType<S> extends ValueType<S> {
+class StructType<S> extends ValueType<S> {
+  private final Class<?> type;
   private final UserFunction<FieldValues, S> constructor;
   private final List<Field<S, ?>> fields;
 
-  StructType(UserFunction<FieldValues, S> constructor, List<Field<S, ?>> fields) {
+  StructType(Class<?> type, UserFunction<FieldValues, S> constructor, List<Field<S, ?>> fields) {
+    this.type = type;
     this.constructor = constructor;
     this.fields = fields;
     for (int i = 0; i < fields.size(); i++) {
@@ -75,17 +78,15 @@ public final class StructType<S> extends ValueType<S> {
           throw e.within("field " + fields.get(i).name);
         }
       }
-      return construct(new FieldValues(values));
+      return construct(values);
     };
   }
 
-  private @Nullable S construct(FieldValues values) {
+  final S construct(@Nullable Object[] values) {
     try {
-      return constructor.apply(values);
-    } catch (ValueException e) {
-      throw e;
+      return requireNonNull(constructor.apply(new FieldValues(values)));
     } catch (Throwable e) {
-      throw new ValueException("the constructor threw " + e, e);
+      throw ValueException.thrownBy("the constructor", e);
     }
   }
 
@@ -109,6 +110,21 @@ public final class StructType<S> extends ValueType<S> {
           }
           return written;
         });
+  }
+
+  @Override
+  public Packer<S> packer(Scope scope, String place) {
+    return new StructPacker<S>(type, fields, scope, place) {
+      @Override
+      S unpack(PartialReader in, @Nullable S made, boolean isFinal) {
+        return construct(fields.stream().map(field -> field.unpack(in)).toArray());
+      }
+    };
+  }
+
+  @Override
+  public boolean holdsContainer() {
+    return fields.stream().anyMatch(field -> field.type.holdsContainer());
   }
 
   @Override

@@ -1,53 +1,55 @@
 package io.hivefn.runtime.type;
 
-import io.hivefn.runtime.engine.HiveVersion;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 
 /** Dates and timestamps, whose classes changed between Hive 2 and Hive 3. */
 interface Temporals {
-  static Temporals forThisEngine() {
-    return HiveVersion.IS_2 ? new Hive2Temporals() : new Hive3Temporals();
-  }
-
   LocalDate readDate(Object raw, PrimitiveObjectInspector inspector);
 
-  LocalDateTime readTimestamp(Object raw, PrimitiveObjectInspector inspector);
+  /** The time as the query sees it, with the offset that makes it the engine's instant. */
+  OffsetDateTime readTimestamp(Object raw, PrimitiveObjectInspector inspector);
+
+  /** In a repeated hour, the earlier of the two. */
+  OffsetDateTime momentOf(LocalDateTime time);
 
   Object writeDate(LocalDate date);
 
-  Object writeTimestamp(LocalDateTime timestamp);
+  Object writeTimestamp(OffsetDateTime moment);
 
   static ValueType<LocalDate> dateType() {
     return new PrimitiveType<>(
         SqlKind.DATE,
-        (reader, raw) -> {
-          Object value = reader.parsed(raw, SqlKind.DATE);
-          return value instanceof LocalDateTime
-              ? ((LocalDateTime) value).toLocalDate()
-              : (LocalDate) value;
-        },
-        scope -> writer(SqlKind.DATE, scope, forThisEngine()::writeDate));
+        PrimitiveReader::asDate,
+        scope -> writer(SqlKind.DATE, scope.temporals()::writeDate),
+        Packers.DATE);
   }
 
   static ValueType<LocalDateTime> timestampType() {
     return new PrimitiveType<>(
         SqlKind.TIMESTAMP,
-        (reader, raw) -> {
-          Object value = reader.parsed(raw, SqlKind.TIMESTAMP);
-          return value instanceof LocalDate
-              ? ((LocalDate) value).atStartOfDay()
-              : (LocalDateTime) value;
+        PrimitiveReader::asTimestamp,
+        scope -> {
+          Temporals temporals = scope.temporals();
+          return writer(
+              SqlKind.TIMESTAMP, time -> temporals.writeTimestamp(temporals.momentOf(time)));
         },
-        scope -> writer(SqlKind.TIMESTAMP, scope, forThisEngine()::writeTimestamp));
+        Packers.TIMESTAMP);
+  }
+
+  /** A timestamp that only passes through, and must stay the same instant. */
+  static ValueType<OffsetDateTime> momentType() {
+    return new PrimitiveType<>(
+        SqlKind.TIMESTAMP,
+        PrimitiveReader::asMoment,
+        scope -> writer(SqlKind.TIMESTAMP, scope.temporals()::writeTimestamp),
+        Packers.MOMENT);
   }
 
   static <T extends java.time.temporal.TemporalAccessor> ValueWriter<T> writer(
-      SqlKind kind, Scope scope, ValueWriter.Conversion<T> conversion) {
-    if (scope.isShuffle()) {
-      return Types.STRING.writer(scope).after(Object::toString);
-    }
+      SqlKind kind, ValueWriter.Conversion<T> conversion) {
     return new ValueWriter<>(
         kind.inspector(),
         value -> {

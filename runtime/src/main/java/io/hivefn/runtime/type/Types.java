@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -32,31 +34,47 @@ import org.jspecify.annotations.Nullable;
 /** Every Java type that can cross to and from SQL. Generated code composes these. */
 public final class Types {
   public static final ValueType<Boolean> BOOLEAN =
-      PrimitiveType.of(SqlKind.BOOLEAN, PrimitiveReader::asBoolean, BooleanWritable::new);
+      PrimitiveType.of(
+          SqlKind.BOOLEAN, PrimitiveReader::asBoolean, BooleanWritable::new, Packers.BOOLEAN);
   public static final ValueType<Byte> BYTE =
       PrimitiveType.of(
-          SqlKind.TINYINT, (reader, raw) -> (byte) reader.asLong(raw), ByteWritable::new);
+          SqlKind.TINYINT,
+          (reader, raw) -> (byte) reader.asLong(raw),
+          ByteWritable::new,
+          Packers.BYTE);
   public static final ValueType<Short> SHORT =
       PrimitiveType.of(
-          SqlKind.SMALLINT, (reader, raw) -> (short) reader.asLong(raw), ShortWritable::new);
+          SqlKind.SMALLINT,
+          (reader, raw) -> (short) reader.asLong(raw),
+          ShortWritable::new,
+          Packers.SHORT);
   public static final ValueType<Integer> INT =
-      PrimitiveType.of(SqlKind.INT, (reader, raw) -> (int) reader.asLong(raw), IntWritable::new);
+      PrimitiveType.of(
+          SqlKind.INT, (reader, raw) -> (int) reader.asLong(raw), IntWritable::new, Packers.INT);
   public static final ValueType<Long> LONG =
-      PrimitiveType.of(SqlKind.BIGINT, PrimitiveReader::asLong, LongWritable::new);
+      PrimitiveType.of(SqlKind.BIGINT, PrimitiveReader::asLong, LongWritable::new, Packers.LONG);
   public static final ValueType<Float> FLOAT =
-      floating(SqlKind.FLOAT, Number::floatValue, FloatWritable::new);
+      floating(SqlKind.FLOAT, Number::floatValue, FloatWritable::new, Packers.FLOAT);
   public static final ValueType<Double> DOUBLE =
-      floating(SqlKind.DOUBLE, Number::doubleValue, DoubleWritable::new);
+      floating(SqlKind.DOUBLE, Number::doubleValue, DoubleWritable::new, Packers.DOUBLE);
   public static final ValueType<String> STRING =
       PrimitiveType.of(
-          SqlKind.STRING, PrimitiveReader::asString, text -> new Text(text.getBytes(UTF_8)));
+          SqlKind.STRING,
+          PrimitiveReader::asString,
+          text -> new Text(text.getBytes(UTF_8)),
+          Packers.STRING);
   public static final ValueType<Text> TEXT =
-      PrimitiveType.of(SqlKind.STRING, (reader, raw) -> reader.asText(raw, new Text()), Text::new);
+      PrimitiveType.of(
+          SqlKind.STRING,
+          (reader, raw) -> reader.asText(raw, new Text()),
+          Text::new,
+          Packers.TEXT.mutable());
   public static final ValueType<byte[]> BINARY =
       PrimitiveType.of(
           SqlKind.BINARY,
           (reader, raw) -> (byte[]) reader.asJava(raw),
-          bytes -> new BytesWritable(bytes.clone()));
+          bytes -> new BytesWritable(bytes.clone()),
+          Packers.BINARY.mutable());
   public static final ValueType<LocalDate> DATE = Temporals.dateType();
   public static final ValueType<LocalDateTime> TIMESTAMP = Temporals.timestampType();
 
@@ -64,17 +82,26 @@ public final class Types {
   public static final ValueType<BigDecimal> DECIMAL =
       Decimals.type(38, 18, RoundingMode.UNNECESSARY);
 
+  /** A Text that no user's code gets to change. */
+  static final ValueType<Text> STRING_BYTES =
+      PrimitiveType.of(
+          SqlKind.STRING, (reader, raw) -> reader.asText(raw, new Text()), Text::new, Packers.TEXT);
+
   private Types() {}
 
   private static <T> ValueType<T> floating(
-      SqlKind kind, Function<Number, T> narrow, ValueWriter.Conversion<T> writing) {
+      SqlKind kind,
+      Function<Number, T> narrow,
+      ValueWriter.Conversion<T> writing,
+      Packer<T> packer) {
     return PrimitiveType.of(
         kind,
         (reader, raw) -> {
           Object number = reader.parsed(raw, kind);
           return number == null ? null : narrow.apply((Number) number);
         },
-        writing);
+        writing,
+        packer);
   }
 
   public static ValueType<BigDecimal> decimal(int precision, int scale) {
@@ -90,11 +117,19 @@ public final class Types {
   }
 
   public static <E> ValueType<List<E>> list(ValueType<E> element) {
-    return new SequenceType<>(element, elements -> elements, list -> list);
+    return new SequenceType<>(
+        element,
+        elements -> elements,
+        list -> list,
+        ContainerPacker.ofCollections(element, ArrayList::new));
   }
 
   public static <E> ValueType<Set<E>> set(ValueType<E> element) {
-    return new SequenceType<>(element, LinkedHashSet::new, set -> set);
+    return new SequenceType<>(
+        element,
+        LinkedHashSet::new,
+        set -> set,
+        ContainerPacker.ofCollections(element, LinkedHashSet::new));
   }
 
   /** Any other collection; the factory makes an empty one. */
@@ -108,7 +143,8 @@ public final class Types {
           ((Collection<E>) collection).addAll(elements);
           return collection;
         },
-        collection -> collection);
+        collection -> collection,
+        ContainerPacker.ofCollections(element, factory));
   }
 
   /** The array type {@code A}, whose component is of the given class. */
@@ -117,7 +153,8 @@ public final class Types {
     return new SequenceType<>(
         element,
         elements -> (A) JavaArrays.from(elements, component),
-        array -> (List<E>) JavaArrays.asList(array));
+        array -> (List<E>) JavaArrays.asList(array),
+        (scope, place) -> new ArrayPacker<>(element.packer(scope, place), component));
   }
 
   public static <K, V> ValueType<Map<K, V>> map(ValueType<K> key, ValueType<V> value) {
@@ -133,8 +170,16 @@ public final class Types {
   @SafeVarargs
   @SuppressWarnings("varargs") // The array is only read.
   public static <S> ValueType<S> struct(
-      UserFunction<FieldValues, S> constructor, Field<S, ?>... fields) {
-    return new StructType<>(constructor, Arrays.asList(fields));
+      Class<?> type, UserFunction<FieldValues, S> constructor, Field<S, ?>... fields) {
+    return new StructType<>(type, constructor, Arrays.asList(fields));
+  }
+
+  /** A state, or a struct in one, whose constructor runs before its fields get their values. */
+  @SafeVarargs
+  @SuppressWarnings("varargs") // The array is only read.
+  public static <S> ValueType<S> stateStruct(
+      Class<?> type, Callable<S> constructor, Field<S, ?>... fields) {
+    return new StateStructType<>(type, constructor, Arrays.asList(fields));
   }
 
   /** A struct that is only ever written, and so needs no constructor. */
@@ -142,6 +187,7 @@ public final class Types {
   @SuppressWarnings("varargs") // The array is only read.
   public static <S> ValueType<S> resultStruct(Field<S, ?>... fields) {
     return struct(
+        Object.class,
         values -> {
           throw new UnsupportedOperationException("A result is never read");
         },

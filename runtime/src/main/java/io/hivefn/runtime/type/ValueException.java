@@ -17,6 +17,16 @@ public final class ValueException extends RuntimeException {
     super(message, cause);
   }
 
+  /** For what the user's code threw. Engines must see a lack of memory as what it is. */
+  static ValueException thrownBy(String culprit, Throwable thrown) {
+    if (thrown instanceof OutOfMemoryError) {
+      throw (OutOfMemoryError) thrown;
+    }
+    return thrown instanceof ValueException
+        ? (ValueException) thrown
+        : new ValueException(culprit + " threw " + thrown, thrown);
+  }
+
   /** The same fault, with the place that holds the value put in front. */
   public ValueException within(String place) {
     ValueException placed = new ValueException(place + ": " + getMessage(), getCause());

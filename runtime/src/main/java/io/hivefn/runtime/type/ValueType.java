@@ -19,6 +19,9 @@ public abstract class ValueType<T> {
 
   public abstract ValueWriter<T> writer(Scope scope);
 
+  /** Carries values in a state between tasks. The place is what an error calls them. */
+  public abstract Packer<T> packer(Scope scope, String place);
+
   /** The SQL type as error messages show it. */
   @Override
   public abstract String toString();
@@ -27,7 +30,12 @@ public abstract class ValueType<T> {
   public abstract SqlKind kind();
 
   /** Looks at an argument while the query is planned, to refuse it early. */
-  public void check(ObjectInspector argument) {}
+  public void check(ObjectInspector argument, Scope scope) {}
+
+  /** Whether its values are or hold collections, maps or arrays. */
+  public boolean holdsContainer() {
+    return kind() == SqlKind.ARRAY || kind() == SqlKind.MAP;
+  }
 
   /** Whether an argument of this type names a file. */
   public boolean readsFile() {

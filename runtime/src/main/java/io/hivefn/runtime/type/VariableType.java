@@ -65,7 +65,7 @@ final class VariableType extends ValueType<SqlValue> {
       case DATE:
         return Types.DATE;
       case TIMESTAMP:
-        return Types.TIMESTAMP;
+        return Temporals.momentType();
       case DECIMAL:
         return Decimals.type(type.precision, type.scale, RoundingMode.UNNECESSARY);
       case ARRAY:
@@ -75,7 +75,7 @@ final class VariableType extends ValueType<SqlValue> {
       case STRUCT:
         return structOf(type);
       default:
-        return Types.STRING; // Also for the untyped NULL, which no table column can be.
+        return Types.STRING_BYTES; // Also for the untyped NULL, which no table column can be.
     }
   }
 
@@ -88,7 +88,12 @@ final class VariableType extends ValueType<SqlValue> {
           Field.of(
               type.fieldNames.get(i), valuesOf(type.parts.get(i)), struct -> struct.get(index)));
     }
-    return new StructType<>(values -> (List<SqlValue>) (List<?>) values.all(), fields);
+    return new StructType<>(List.class, values -> (List<SqlValue>) (List<?>) values.all(), fields);
+  }
+
+  @Override
+  public Packer<SqlValue> packer(Scope scope, String place) {
+    return valuesOf(scope.typeOf(name)).packer(scope, place);
   }
 
   @Override

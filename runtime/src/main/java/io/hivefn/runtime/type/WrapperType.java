@@ -1,5 +1,7 @@
 package io.hivefn.runtime.type;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.function.Function;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.jspecify.annotations.Nullable;
@@ -27,5 +29,10 @@ final class WrapperType<T, U> extends ForwardingType<T, U> {
   @Override
   public ValueWriter<T> writer(Scope scope) {
     return underlying.writer(scope).after(unwrap);
+  }
+
+  @Override
+  public Packer<T> packer(Scope scope, String place) {
+    return underlying.packer(scope, place).as(value -> requireNonNull(unwrap.apply(value)), wrap);
   }
 }

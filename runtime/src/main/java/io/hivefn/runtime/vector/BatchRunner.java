@@ -2,7 +2,7 @@ package io.hivefn.runtime.vector;
 
 import static java.util.Objects.requireNonNull;
 
-import io.hivefn.runtime.engine.HiveVersion;
+import io.hivefn.runtime.engine.Quirk;
 import io.hivefn.runtime.scalar.ScalarOverload;
 import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
@@ -15,10 +15,16 @@ final class BatchRunner {
   private final Output output;
   private final Loop loop;
   private final boolean deterministic;
+  private final boolean sharesTarget;
   private int[] live = {};
 
   BatchRunner(
-      ScalarOverload overload, Shape shape, @Nullable Object[] arguments, boolean deterministic) {
+      ScalarOverload overload,
+      Shape shape,
+      @Nullable Object[] arguments,
+      boolean deterministic,
+      boolean sharesTarget) {
+    this.sharesTarget = sharesTarget;
     Columns columns = new Columns(overload, shape, arguments);
     this.loop = requireNonNull(overload.batchCall()).apply(columns);
     this.inputs = columns.inputs();
@@ -34,6 +40,13 @@ final class BatchRunner {
       allRepeat &= input.repeating;
       allNull |= input.strict && input.repeating && input.isNull(0);
     }
+    if (sharesTarget && batch.selectedInUse) {
+      output.startOnSelected(target, batch, allNull);
+      if (!allNull) {
+        runOnRowsWithoutNulls(batch);
+      }
+      return;
+    }
     output.start(target);
     if (allNull) {
       target.isRepeating = true;
@@ -46,9 +59,8 @@ final class BatchRunner {
     }
   }
 
-  /** Hive 2.3's IF misses the first selected row when it expands repeating bytes. */
   private static boolean canRepeat(ColumnVector target) {
-    return !(HiveVersion.IS_2 && target instanceof BytesColumnVector);
+    return !(target instanceof BytesColumnVector && Quirk.IF_DROPS_REPEATED_TEXT.isPresent());
   }
 
   private void runOnRowsWithoutNulls(VectorizedRowBatch batch) throws Throwable {

@@ -29,6 +29,7 @@ public abstract class Input {
   }
 
   final void load(VectorizedRowBatch batch) {
+    startBatch();
     if (column >= 0) {
       ColumnVector vector = batch.cols[column];
       repeating = vector.isRepeating;
@@ -37,6 +38,8 @@ public abstract class Input {
       setVector(vector);
     }
   }
+
+  void startBatch() {}
 
   /** Takes a default's Java value, or a constant in the form that Hive's vectorizer gives it. */
   abstract void setConstant(Object value);

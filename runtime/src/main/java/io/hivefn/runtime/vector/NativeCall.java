@@ -4,17 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.hivefn.runtime.call.Failures;
 import io.hivefn.runtime.call.Match;
-import io.hivefn.runtime.engine.HiveVersion;
-import io.hivefn.runtime.file.AddedFiles;
+import io.hivefn.runtime.engine.Callers;
+import io.hivefn.runtime.engine.Quirk;
 import io.hivefn.runtime.scalar.ScalarFunction;
 import io.hivefn.runtime.scalar.ScalarOverload;
+import io.hivefn.runtime.site.CallSite;
 import io.hivefn.runtime.type.SqlType;
 import java.util.Arrays;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
-import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor.Descriptor;
 import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor.Mode;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
@@ -36,13 +37,17 @@ public abstract class NativeCall extends VectorExpression {
   private final transient Mode mode;
   private final transient Shape shape;
   private transient @Nullable BatchRunner runner;
+  private transient @Nullable OwnColumns ownColumns;
 
   /** For each argument, a column's number or a constant. */
   @SuppressWarnings("serial") // Boxes, byte arrays and decimals.
   private @Nullable Object[] arguments = {};
 
   private int output = -1;
-  private String[] addedFiles = {};
+  private CallSite site = new CallSite();
+
+  /** Whether the batch's scratch columns may hold the results of another branch of an IF. */
+  private boolean inSharedBranch;
 
   NativeCall(ScalarFunction function, Mode mode, Operand... operands) {
     this.function = function;
@@ -61,8 +66,9 @@ public abstract class NativeCall extends VectorExpression {
       }
     }
     output = outputColumn;
-    addedFiles = AddedFiles.listed(addedFiles);
-    if (!HiveVersion.IS_2) {
+    site = site.refreshed(function.overloads().readFiles());
+    inSharedBranch = Callers.isVectorizingSharedBranch();
+    if (!Quirk.UNTYPED_EXPRESSIONS.isPresent()) {
       try {
         // Final in Hive 3.1. Hive reads it directly for EXPLAIN.
         java.lang.reflect.Field field = VectorExpression.class.getDeclaredField("outputColumnNum");
@@ -93,34 +99,53 @@ public abstract class NativeCall extends VectorExpression {
     if (batch.size == 0) {
       return;
     }
-    evaluateChildren(batch);
     if (runner == null) {
       runner = start();
+      ownColumns = inSharedBranch ? new OwnColumns(getChildExpressions(), batch) : null;
+    }
+    ColumnVector target = output < 0 ? null : batch.cols[output];
+    if (ownColumns != null) {
+      ownColumns.swapWith(batch);
     }
     try {
-      evaluate(runner, batch);
+      evaluateChildren(batch);
+      run(runner, batch, target);
+    } finally {
+      if (ownColumns != null) {
+        ownColumns.swapWith(batch);
+      }
+    }
+  }
+
+  private void run(BatchRunner started, VectorizedRowBatch batch, @Nullable ColumnVector target)
+      throws HiveException {
+    try {
+      evaluate(started, batch, target);
     } catch (Throwable e) {
       throw Failures.of(function.name(), e);
     }
   }
 
-  abstract void evaluate(BatchRunner runner, VectorizedRowBatch batch) throws Throwable;
+  /** The target is null for a filter. */
+  abstract void evaluate(
+      BatchRunner runner, VectorizedRowBatch batch, @Nullable ColumnVector target) throws Throwable;
 
   private BatchRunner start() throws UDFArgumentException {
-    MapredContext task = MapredContext.get();
-    if (task != null) {
-      task.setup(function); // So that prepared values are closed when the task ends.
-    }
     ObjectInspector[] inspectors = argumentInspectors();
-    Match<ScalarOverload> match = function.overloads().choose(inspectors);
-    match.attach(inspectors, addedFiles);
+    Match<ScalarOverload> match = function.overloads().choose(inspectors, site);
+    match.attach(inspectors);
 
-    return new BatchRunner(match.signature(), shape, arguments, function.isDeterministic());
+    return new BatchRunner(
+        match.signature(),
+        shape,
+        arguments,
+        function.isDeterministic(),
+        inSharedBranch && output >= 0);
   }
 
   private ObjectInspector[] argumentInspectors() {
     Stream<SqlType> types =
-        HiveVersion.IS_2 || function.overloads().size() == 1
+        Quirk.UNTYPED_EXPRESSIONS.isPresent() || function.overloads().size() == 1
             ? shape.validCalls(function.overloads()).get(0).stream()
             : Arrays.stream(getInputTypeInfos())
                 .map(TypeInfoUtils::getStandardWritableObjectInspectorFromTypeInfo)
@@ -133,7 +158,7 @@ public abstract class NativeCall extends VectorExpression {
     return shape.isServedBy(function.overloads()) ? shape.descriptor(mode) : Shape.never();
   }
 
-  /** True, so that Hive stops its search here and does not go on to {@link RowModeOnly}. */
+  /** True, so that Hive stops its search here and does not go on to {@link AdaptorGuard}. */
   @Override
   public final boolean supportsCheckedExecution() {
     return true;

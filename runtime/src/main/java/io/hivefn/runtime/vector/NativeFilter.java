@@ -1,6 +1,7 @@
 package io.hivefn.runtime.vector;
 
 import io.hivefn.runtime.scalar.ScalarFunction;
+import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.LongColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
@@ -21,7 +22,8 @@ public abstract class NativeFilter extends NativeCall {
   }
 
   @Override
-  final void evaluate(BatchRunner runner, VectorizedRowBatch batch) throws Throwable {
+  final void evaluate(BatchRunner runner, VectorizedRowBatch batch, @Nullable ColumnVector none)
+      throws Throwable {
     int[] selected = batch.selected;
     if (answers == null || answers.vector.length < selected.length) {
       answers = new LongColumnVector(selected.length);

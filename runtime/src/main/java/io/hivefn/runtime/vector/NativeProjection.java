@@ -1,8 +1,12 @@
 package io.hivefn.runtime.vector;
 
+import static java.util.Objects.requireNonNull;
+
 import io.hivefn.runtime.scalar.ScalarFunction;
+import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
+import org.jspecify.annotations.Nullable;
 
 /** A native call that fills a column. */
 public abstract class NativeProjection extends NativeCall {
@@ -17,7 +21,8 @@ public abstract class NativeProjection extends NativeCall {
   }
 
   @Override
-  final void evaluate(BatchRunner runner, VectorizedRowBatch batch) throws Throwable {
-    runner.run(batch, batch.cols[getOutputColumnNum()]);
+  final void evaluate(BatchRunner runner, VectorizedRowBatch batch, @Nullable ColumnVector target)
+      throws Throwable {
+    runner.run(batch, requireNonNull(target));
   }
 }

@@ -33,9 +33,14 @@ public final class ObjectInput<T> extends Input {
     }
   }
 
+  /** Even a constant is read again: the last batch may have been in a task that has closed it. */
+  @Override
+  void startBatch() {
+    repeated = null;
+  }
+
   @Override
   void setVector(ColumnVector vector) {
-    repeated = null;
     if (vector instanceof DoubleColumnVector) {
       doubles = ((DoubleColumnVector) vector).vector;
     } else {

@@ -12,6 +12,7 @@ import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.DoubleColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ListColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.LongColumnVector;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -24,13 +25,35 @@ public final class Output {
   private long[] longs = {};
   private double[] doubles = {};
 
+  /** Whether the rows that are not selected, and the buffer of their bytes, must be left alone. */
+  private boolean shared;
+
   Output(ScalarOverload overload) {
     this.overload = overload;
   }
 
   void start(ColumnVector target) {
-    column = target;
     clear(target);
+    attach(target, false);
+  }
+
+  /** Starts on a column whose other rows hold someone else's results. */
+  void startOnSelected(ColumnVector target, VectorizedRowBatch batch, boolean allNull) {
+    attach(target, true);
+    target.isRepeating = false;
+    for (int i = 0; i < batch.size; i++) {
+      int row = batch.selected[i];
+      target.isNull[row] = false;
+      makeHarmless(target, row, row + 1);
+      if (allNull) {
+        setNull(row);
+      }
+    }
+  }
+
+  private void attach(ColumnVector target, boolean isShared) {
+    column = target;
+    shared = isShared;
     if (target instanceof LongColumnVector) {
       longs = ((LongColumnVector) target).vector;
     } else if (target instanceof DoubleColumnVector) {
@@ -56,7 +79,7 @@ public final class Output {
   boolean[] expectNulls() {
     if (column.noNulls) {
       allowNulls(column);
-      makeHarmless(column, 0, column.isNull.length);
+      makeHarmless(column, 0, shared ? 0 : column.isNull.length);
     }
     return column.isNull;
   }
@@ -108,19 +131,27 @@ public final class Output {
     setNull(row);
   }
 
-  private static void put(ColumnVector vector, int index, @Nullable Object value) {
+  private void put(ColumnVector vector, int index, @Nullable Object value) {
     if (value instanceof String) {
       byte[] bytes = ((String) value).getBytes(UTF_8);
       ((BytesColumnVector) vector).setRef(index, bytes, 0, bytes.length);
     } else if (value instanceof Text) {
-      ((BytesColumnVector) vector)
-          .setVal(index, ((Text) value).getBytes(), 0, ((Text) value).getLength());
+      putCopy(
+          (BytesColumnVector) vector, index, ((Text) value).getBytes(), ((Text) value).getLength());
     } else {
       putOther(vector, index, value);
     }
   }
 
-  private static void putOther(ColumnVector vector, int index, @Nullable Object value) {
+  private void putCopy(BytesColumnVector vector, int index, byte[] bytes, int length) {
+    if (shared) {
+      vector.setRef(index, Arrays.copyOf(bytes, length), 0, length);
+    } else {
+      vector.setVal(index, bytes, 0, length);
+    }
+  }
+
+  private void putOther(ColumnVector vector, int index, @Nullable Object value) {
     if (value == null) {
       allowNulls(vector);
       vector.isNull[index] = true;
@@ -140,11 +171,11 @@ public final class Output {
     } else if (value instanceof Enum) {
       put(vector, index, ((Enum<?>) value).name());
     } else {
-      ((BytesColumnVector) vector).setVal(index, (byte[]) value, 0, ((byte[]) value).length);
+      putCopy((BytesColumnVector) vector, index, (byte[]) value, ((byte[]) value).length);
     }
   }
 
-  private static void putList(ListColumnVector list, int row, Collection<?> elements) {
+  private void putList(ListColumnVector list, int row, Collection<?> elements) {
     int needed = list.childCount + elements.size();
     if (needed > list.child.isNull.length) {
       list.child.ensureSize(Math.max(needed, 2 * list.child.isNull.length), true);

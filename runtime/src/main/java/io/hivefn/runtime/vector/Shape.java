@@ -5,8 +5,9 @@ import static java.util.stream.Collectors.toList;
 
 import io.hivefn.runtime.call.Match;
 import io.hivefn.runtime.call.Overloads;
-import io.hivefn.runtime.engine.HiveVersion;
+import io.hivefn.runtime.engine.Quirk;
 import io.hivefn.runtime.scalar.ScalarOverload;
+import io.hivefn.runtime.site.CallSite;
 import io.hivefn.runtime.type.SqlKind;
 import io.hivefn.runtime.type.SqlType;
 import java.util.ArrayList;
@@ -52,7 +53,8 @@ final class Shape {
   boolean isServedBy(Overloads<ScalarOverload> overloads) {
     Set<ScalarOverload> meant = new HashSet<>();
     for (List<SqlType> types : validCalls(overloads)) {
-      ScalarOverload overload = requireNonNull(overloads.nearest(types)).signature();
+      ScalarOverload overload =
+          requireNonNull(overloads.nearest(types, new CallSite())).signature();
       for (int i = 0; i < operands.size(); i++) {
         if (overload.batchCall() == null
             || !operands.get(i).feeds(overload.slotFor(i).type().kind())) {
@@ -61,7 +63,7 @@ final class Shape {
       }
       meant.add(overload);
     }
-    return meant.size() <= 1 || !HiveVersion.IS_2;
+    return meant.size() <= 1 || !Quirk.UNTYPED_EXPRESSIONS.isPresent();
   }
 
   /** The argument types of every call of this shape that the function accepts. */
@@ -82,7 +84,7 @@ final class Shape {
   }
 
   private static boolean accepts(Overloads<ScalarOverload> overloads, List<SqlType> types) {
-    Match<ScalarOverload> match = overloads.nearest(types);
+    Match<ScalarOverload> match = overloads.nearest(types, new CallSite());
     return match != null && match.fits();
   }
 }

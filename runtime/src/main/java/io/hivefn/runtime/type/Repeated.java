@@ -1,31 +1,31 @@
 package io.hivefn.runtime.type;
 
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads text that is mostly the same from row to row, such as a regex, without decoding it anew.
+ * Reads text that is mostly the same from row to row, such as a regex, without converting it anew.
+ * The values must be immutable.
  */
-public final class RepeatedText implements ValueReader<String> {
-  private final PrimitiveReader reader;
+public final class Repeated<T> implements ValueReader<T> {
+  private final ValueReader<T> reader;
   private final Text last = new Text();
-  private @Nullable String lastDecoded;
+  private @Nullable T lastValue;
 
-  public RepeatedText(ObjectInspector inspector) {
-    reader = new PrimitiveReader(inspector);
+  public Repeated(ValueReader<T> reader) {
+    this.reader = reader;
   }
 
   @Override
-  public @Nullable String read(Object raw) {
+  public @Nullable T read(Object raw) {
     if (!(raw instanceof Text)) {
-      return reader.asString(raw);
+      return reader.read(raw);
     }
-    if (lastDecoded == null || !isLast((Text) raw)) {
-      lastDecoded = reader.asString(raw);
+    if (lastValue == null || !isLast((Text) raw)) {
+      lastValue = reader.read(raw);
       last.set((Text) raw);
     }
-    return lastDecoded;
+    return lastValue;
   }
 
   /** Text.equals goes through a general comparator, which is slow to start on short text. */

@@ -1,0 +1,36 @@
+package io.hivefn.conformance.suite;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** What is opened for a task is closed with it, and not before. */
+interface LifetimeCases extends OnEngine {
+  @Test
+  default void preparedValuesLiveAsLongAsEachTask() {
+    assumeHive();
+    engine().run("CREATE TABLE in_parts (x bigint) PARTITIONED BY (k int) STORED AS ORC");
+    engine()
+        .run(
+            IntStream.range(0, 3)
+                .mapToObj(
+                    k ->
+                        " INSERT INTO TABLE in_parts PARTITION (k=%d) SELECT x WHERE k = %<d"
+                            .formatted(k))
+                .collect(joining("", "FROM thirty", "")));
+    List<String> before = engine().run("SELECT open_handles()");
+    assertRows(
+        engine()
+            .runWith(
+                "SELECT count(*) FROM in_parts WHERE is_open(x, 'a'); SELECT count(*) FROM in_parts WHERE is_open('a', x, x, x);"
+                    + "SELECT max(n) FROM (SELECT count_open('a') OVER (ORDER BY x) n FROM thirty) t",
+                RandomCases.SEVERAL_TASKS),
+        "30",
+        "30",
+        "30");
+    assertThat(engine().run("SELECT open_handles()")).isEqualTo(before);
+  }
+}

@@ -1,0 +1,44 @@
+package io.hivefn.runtime.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Reaches what only some engines have, or what they keep to themselves. */
+final class Members {
+  private Members() {}
+
+  /** Calls a public method, whose parameters have exactly the classes of the arguments. */
+  static Object call(Object target, String method, Object... arguments) {
+    return requireNonNull(invoke(target.getClass(), target, method, arguments));
+  }
+
+  static @Nullable Object callStatic(String className, String method, Object... arguments) {
+    try {
+      return invoke(Class.forName(className), null, method, arguments);
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException("This engine has no " + className, e);
+    }
+  }
+
+  static @Nullable Object field(Class<?> owner, String name, Object target) {
+    try {
+      java.lang.reflect.Field field = owner.getDeclaredField(name);
+      field.setAccessible(true);
+      return field.get(target);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException("Cannot read " + owner.getName() + "." + name, e);
+    }
+  }
+
+  private static @Nullable Object invoke(
+      Class<?> owner, @Nullable Object target, String method, Object[] arguments) {
+    Class<?>[] types = Arrays.stream(arguments).map(Object::getClass).toArray(Class<?>[]::new);
+    try {
+      return owner.getMethod(method, types).invoke(target, arguments);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException("Cannot call " + owner.getName() + "." + method, e);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+package io.hivefn.runtime.engine;
+
+import static io.hivefn.runtime.engine.HiveClasses.exists;
+import static io.hivefn.runtime.engine.HiveClasses.mentions;
+
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What some versions of Hive lack or get wrong. Each is detected by the code that it depends on and
+ * not by a version number, since vendors backport.
+ */
+@SuppressWarnings("ImmutableEnumChecker") // The answer is only worked out late.
+public enum Quirk {
+  /** Up to 2.3, and so on Spark: dates and timestamps are java.sql's, tied to the JVM's zone. */
+  SQL_TEMPORALS(() -> !exists("serde2/io/DateWritableV2")),
+
+  /** From 3.0: a cache answers a repeated query, whatever its aggregates do. */
+  RESULTS_CACHE(() -> exists("ql/cache/results/QueryResultsCache")),
+
+  /** Up to 2.3: an aggregate over no rows is fed one row of NULLs. */
+  ROW_OF_NULLS(() -> !mentions("ql/exec/GroupByOperator", "shouldEmitSummaryRow")),
+
+  /** Up to 2.1: an aggregate is not told that it is called under OVER. */
+  UNMARKED_WINDOWS(() -> !mentions("ql/udf/generic/GenericUDAFParameterInfo", "isWindowing")),
+
+  /** Up to 2.1: the vectorizer asks a function nothing, so that it cannot decline. */
+  UNASKED_VECTORIZER(() -> !mentions("ql/exec/vector/VectorizationContext", "getUdfName")),
+
+  /** Up to 2.3: a vector expression is not told its arguments' types. */
+  UNTYPED_EXPRESSIONS(
+      () -> !mentions("ql/exec/vector/expressions/VectorExpression", "getInputTypeInfos")),
+
+  /** Up to 2.3: IF misses the first selected row when it expands a repeating string. */
+  IF_DROPS_REPEATED_TEXT(() -> !exists("ql/exec/vector/expressions/IfExprCondExprBase")),
+
+  /** In 3: a call inside an ELSE may be given the column that holds the results of the THEN. */
+  BRANCHES_SHARE_COLUMNS(
+      () ->
+          exists("ql/exec/vector/expressions/IfExprCondExprBase")
+              && !mentions("ql/exec/vector/VectorizationContext", "markActualScratchColumns")),
+
+  /** From 3: a vectorized window moves columns, and tells only its own expressions. */
+  WINDOWS_MOVE_COLUMNS(() -> exists("ql/exec/vector/ptf/VectorPTFOperator")),
+
+  /** In 3: the adaptor puts a computed short decimal in the place of a later argument. */
+  ADAPTOR_MOVES_DECIMALS_BACK(
+      () ->
+          mentions("ql/optimizer/physical/Vectorizer", "fixDecimalDataTypePhysicalVariations")
+              && !mentions("ql/optimizer/physical/Vectorizer", "shouldConvertDecimal64ToDecimal")),
+
+  /** From 4: the adaptor puts a computed short decimal in the place of an earlier argument. */
+  ADAPTOR_MOVES_DECIMALS_FORWARD(
+      () -> mentions("ql/optimizer/physical/Vectorizer", "shouldConvertDecimal64ToDecimal"));
+
+  private final BooleanSupplier detection;
+  private volatile @Nullable Boolean present;
+
+  Quirk(BooleanSupplier detection) {
+    this.detection = detection;
+  }
+
+  public boolean isPresent() {
+    Boolean known = present;
+    if (known == null) {
+      known = detection.getAsBoolean();
+      present = known;
+    }
+    return known;
+  }
+}

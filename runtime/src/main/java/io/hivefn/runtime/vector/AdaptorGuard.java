@@ -1,0 +1,58 @@
+package io.hivefn.runtime.vector;
+
+import io.hivefn.runtime.engine.Callers;
+import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor;
+import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
+import org.apache.hadoop.hive.ql.exec.vector.expressions.VectorExpression;
+
+/**
+ * Listed last among a function's vector classes. Hive gets here when no native class fits a call,
+ * and would go on to its adaptor. Failing here makes it run the vertex in row mode instead.
+ */
+public class AdaptorGuard extends VectorExpression {
+  private static final long serialVersionUID = 1;
+
+  /** The guard of a function that is not deterministic. */
+  public static final class Always extends AdaptorGuard {
+    private static final long serialVersionUID = 1;
+
+    public Always() {}
+  }
+
+  public AdaptorGuard() {}
+
+  /**
+   * The adaptor calls a function once for a whole batch of equal arguments, and writes to rows that
+   * are not selected.
+   */
+  public static boolean adaptorFails(boolean deterministic) {
+    return !deterministic || Callers.isVectorizingSharedBranch();
+  }
+
+  @Override
+  public final VectorExpressionDescriptor.Descriptor getDescriptor() {
+    if (adaptorFails(!(this instanceof Always))) {
+      throw refusal();
+    }
+    return Shape.never();
+  }
+
+  @Override
+  public final void evaluate(VectorizedRowBatch batch) {
+    throw refusal();
+  }
+
+  @Override
+  public final String vectorExpressionParameters() {
+    return "";
+  }
+
+  /** Abstract in Hive 2.3. */
+  public final int getOutputColumn() {
+    return -1;
+  }
+
+  private static UnsupportedOperationException refusal() {
+    return new UnsupportedOperationException("This call is only right in row mode");
+  }
+}
