@@ -63,14 +63,10 @@ public final class States {
   }
 
   private static Set<Long> setOf(String kind) {
-    switch (kind) {
-      case "tree":
-        return new TreeSet<>();
-      case "descending":
-        return new TreeSet<Long>().descendingSet();
-      default:
-        return Collections.synchronizedSet(new TreeSet<>());
+    if (kind.equals("descending")) {
+      return new TreeSet<Long>().descendingSet();
     }
+    return kind.equals("tree") ? new TreeSet<>() : Collections.synchronizedSet(new TreeSet<>());
   }
 
   static final class Nest {

@@ -52,7 +52,8 @@ class QuirksIT {
   void onEachEngine(EngineKind engine) throws Exception {
     String expected =
         switch (engine) {
-          case HIVE11, HIVE21 -> UP_TO_2_3 + " UNMARKED_WINDOWS UNASKED_VECTORIZER";
+          case HIVE11 -> UP_TO_2_3 + " UNMARKED_WINDOWS UNASKED_VECTORIZER SHARED_FUNCTION_CLASSES";
+          case HIVE21 -> UP_TO_2_3 + " UNMARKED_WINDOWS UNASKED_VECTORIZER";
           case HIVE23, SPARK35, SPARK4 -> UP_TO_2_3;
           case HIVE31 -> FROM_3 + " BRANCHES_SHARE_COLUMNS ADAPTOR_MOVES_DECIMALS_BACK";
           default -> FROM_3 + " ADAPTOR_MOVES_DECIMALS_FORWARD";

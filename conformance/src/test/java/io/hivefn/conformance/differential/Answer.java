@@ -36,7 +36,10 @@ record Answer(List<String> rows, String error) {
     List<String> lines = reason.lines().toList();
     String line =
         lines.stream()
-            .filter(each -> each.startsWith("Caused by: ") && !each.contains("return code"))
+            .filter(
+                each ->
+                    each.startsWith("Caused by: ")
+                        && !each.matches(".*(return code|Hive Runtime Error).*"))
             .reduce((first, second) -> second)
             .orElse(lines.isEmpty() ? "?" : lines.get(0));
     return line.substring(0, Math.min(line.length(), 300));

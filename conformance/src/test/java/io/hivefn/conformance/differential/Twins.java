@@ -414,11 +414,11 @@ public final class Twins {
   public static final class MySum extends AggregateTwin {
     @Override
     public GenericUDAFEvaluator getEvaluator(TypeInfo[] types) {
-      return new Logic();
+      return new Adding();
     }
 
-    public static final class Logic extends Evaluator {
-      public Logic() {
+    public static final class Adding extends Evaluator {
+      public Adding() {
         super("bigint");
       }
 
@@ -432,11 +432,11 @@ public final class Twins {
   public static final class Smallest extends AggregateTwin {
     @Override
     public GenericUDAFEvaluator getEvaluator(TypeInfo[] types) {
-      return new Logic();
+      return new Sorting();
     }
 
-    public static final class Logic extends Evaluator {
-      public Logic() {
+    public static final class Sorting extends Evaluator {
+      public Sorting() {
         super("array<T>");
       }
 

@@ -18,13 +18,17 @@ import java.util.Objects;
 import java.util.Properties;
 import java.util.StringJoiner;
 
-/** Hive 2 or 3's embedded HiveServer2. {@code !beeline ARGUMENTS} runs Beeline against it. */
+/**
+ * An embedded HiveServer2 of Hive 1 to 3. {@code !connect} opens a new session, and {@code !beeline
+ * ARGUMENTS} runs Beeline.
+ */
 final class JdbcBackend implements Runner.Backend {
-  private final Connection connection;
+  private final java.sql.Driver driver;
+  private Connection connection;
 
   JdbcBackend(Path folder, Map<String, String> settings) throws Exception {
     HiveSite.write(folder, settings); // The folder is on the class path.
-    java.sql.Driver driver =
+    driver =
         Class.forName("org.apache.hive.jdbc.HiveDriver")
             .asSubclass(java.sql.Driver.class)
             .getConstructor()
@@ -34,6 +38,12 @@ final class JdbcBackend implements Runner.Backend {
 
   @Override
   public List<String> run(String sql) throws Exception {
+    if (sql.equals("!connect")) {
+      connection.close();
+      Thread.currentThread().setContextClassLoader(getClass().getClassLoader());
+      connection = driver.connect("jdbc:hive2://", new Properties());
+      return List.of();
+    }
     if (sql.startsWith("!beeline ")) {
       return beeline(sql.substring("!beeline ".length()));
     }

@@ -10,6 +10,7 @@ import java.io.EOFException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -33,6 +34,12 @@ public final class Runner {
     DataOutputStream out =
         new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
     DataInputStream in = new DataInputStream(System.in);
+    System.setErr(
+        new PrintStream(System.err, true, UTF_8) {
+          /** Hive 1.1 would, after each SET. */
+          @Override
+          public void close() {}
+        });
     System.setOut(System.err);
     // Even in the middle of a query that hangs.
     var unused =

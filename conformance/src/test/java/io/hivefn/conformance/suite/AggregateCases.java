@@ -2,7 +2,9 @@ package io.hivefn.conformance.suite;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.hivefn.conformance.support.EngineKind;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -28,7 +30,7 @@ interface AggregateCases extends OnEngine {
               .runWith(
                   "SELECT k, my_sum(x), row_count(), letters(if(x = 3, NULL, s)), smallest(x, 3), size(top_n(x, 7)), hll_count(s),"
                       + " collect_map(x % 2, s)[1], length(group_concat(s, '--')),"
-                      + " ledger(CAST(concat('2020-01-0', x % 2 + 1, ' 02:30:00') AS timestamp), 0.001)"
+                      + " ledger(CAST(concat('2020-01-0', x % 2 + 1, ' 02:30:00') AS timestamp), CAST('0.001' AS decimal(4,3)))"
                       + " FROM thirty GROUP BY k",
                   mode);
       String ledger = "\t[\"2020-01-02T02:30=0.005\",\"2020-01-01T02:30=0.005\"]";
@@ -103,6 +105,8 @@ interface AggregateCases extends OnEngine {
 
   @Test
   default void runningFramesFeedEachRowOnce() {
+    assumeTrue(
+        engine().kind.compareTo(EngineKind.HIVE23) >= 0, "Earlier Hives start each frame anew");
     List<String> windows =
         List.of("ORDER BY x ROWS UNBOUNDED PRECEDING", "ORDER BY x", "ORDER BY x DIV 50000");
     for (int run = 0; run < windows.size(); run++) {

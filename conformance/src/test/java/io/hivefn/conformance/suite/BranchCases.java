@@ -72,8 +72,7 @@ interface BranchCases extends OnEngine {
 
   @Test
   default void onlyIfAndCaseGuardACall() {
-    assumeTrue(
-        engine().kind.hasNativeCalls() && engine().kind != EngineKind.HIVE23, "Hive 3 and later");
+    assumeTrue(engine().kind.isHiveFrom(EngineKind.HIVE31), "Hive 3 and later");
     String call = "strict_long(s)";
     assertRows(
         "SELECT count(if(x < 0, "

@@ -15,9 +15,7 @@ interface CacheCases extends OnEngine {
 
   @Test
   default void theResultsCacheServesNoStaleRows() {
-    assumeTrue(
-        !engine().kind.isSpark() && engine().kind != EngineKind.HIVE23,
-        "Only Hive 3 and later have the cache");
+    assumeTrue(engine().kind.isHiveFrom(EngineKind.HIVE31), "Only Hive 3 and later have the cache");
     String plain = "SELECT count(*) FROM thirty WHERE twice(k) = 2";
     assertThat(
             engine()

@@ -27,7 +27,7 @@ interface LifetimeCases extends OnEngine {
             .runWith(
                 "SELECT count(*) FROM in_parts WHERE is_open(x, 'a'); SELECT count(*) FROM in_parts WHERE is_open('a', x, x, x);"
                     + "SELECT max(n) FROM (SELECT count_open('a') OVER (ORDER BY x) n FROM thirty) t",
-                RandomCases.SEVERAL_TASKS),
+                RandomCases.severalTasks()),
         "30",
         "30",
         "30");

@@ -27,14 +27,16 @@ import org.junit.jupiter.api.Timeout;
  */
 interface RandomCases extends OnEngine {
   /** These give each file a task, and a stage two reducers. */
-  String[] SEVERAL_TASKS = {
-    "hive.fetch.task.conversion=none/more",
-    "hive.input.format=org.apache.hadoop.hive.ql.io.HiveInputFormat/org.apache.hadoop.hive.ql.io.CombineHiveInputFormat",
-    "tez.grouping.min-size=1/52428800",
-    "tez.grouping.max-size=1/1073741824",
-    "mapreduce.job.reduces=2/-1",
-    "hive.merge.mapfiles=false/true"
-  };
+  static String[] severalTasks() {
+    return new String[] {
+      "hive.fetch.task.conversion=none/more",
+      "hive.input.format=org.apache.hadoop.hive.ql.io.HiveInputFormat/org.apache.hadoop.hive.ql.io.CombineHiveInputFormat",
+      "tez.grouping.min-size=1/52428800",
+      "tez.grouping.max-size=1/1073741824",
+      "mapreduce.job.reduces=2/-1",
+      "hive.merge.mapfiles=false/true"
+    };
+  }
 
   @Test
   @Timeout(value = 1, unit = TimeUnit.DAYS) // Each statement has a limit of its own.
@@ -48,7 +50,7 @@ interface RandomCases extends OnEngine {
     Comparison comparison = new Comparison(engine());
     List<Outcome> outcomes = new ArrayList<>();
     try (PrintWriter lines = new PrintWriter(Files.newBufferedWriter(report), true);
-        Engine.Changes unused = engine().change(SEVERAL_TASKS)) {
+        Engine.Changes unused = engine().change(severalTasks())) {
       assertThat(engine().run("SELECT partials(id) > 1 FROM t_orc")).containsExactly("true");
       for (int compared = 0; compared < wanted; ) {
         Outcome outcome = comparison.run(firstSeed + outcomes.size());

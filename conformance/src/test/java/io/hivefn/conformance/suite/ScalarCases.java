@@ -88,7 +88,7 @@ interface ScalarCases extends OnEngine {
         .add(
             "{\"item_name\":\"tea\",\"price\":2.5,\"days\":[\"2020-01-01\"]}",
             "doubled(?)",
-            "named_struct('item_name', 'tea', 'price', 1.25, 'days', array(DATE '2020-01-01'))")
+            "named_struct('item_name', 'tea', 'price', 1.25BD, 'days', array(DATE '2020-01-01'))")
         .check(engine(), formats());
   }
 

@@ -3,6 +3,7 @@ package io.hivefn.conformance.suite;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Jars;
 import io.hivefn.conformance.support.Project;
 import java.io.IOException;
@@ -31,9 +32,12 @@ interface ScriptCases extends OnEngine {
   @Test
   default void aJarOfAnEarlierReleaseRunsBesideOurs() {
     assertRows(
-        "SELECT max(add_up(pred(x), 10)), max(w), add_all(x), my_sum(x)"
-            + " FROM thirty LATERAL VIEW both_cases(s) t AS w",
-        "39\tw9\t930\t930");
+        "SELECT max(add_up(pred(x), 10)), max(w), my_sum(x) FROM thirty LATERAL VIEW both_cases(s) t AS w",
+        "39\tw9\t930");
+    if (engine().kind.compareTo(EngineKind.HIVE23)
+        >= 0) { // Its aggregates never ran on earlier ones.
+      assertRows("SELECT add_all(x), my_sum(x) FROM thirty", "465\t465");
+    }
   }
 
   @Test
@@ -66,7 +70,7 @@ interface ScriptCases extends OnEngine {
             .toLowerCase(Locale.ROOT);
     assertThat(engine().run("SHOW FUNCTIONS"))
         .filteredOn(name -> name.matches("[a-z]\\w*") && !ours.contains("`" + name + "`"))
-        .hasSizeGreaterThan(200)
+        .hasSizeGreaterThan(150)
         .allMatch(name -> known.getProperty(name, "").contains(engine().kind.version));
   }
 }

@@ -34,7 +34,7 @@ interface TemporalCases extends OnEngine {
             "CAST(next_hour(?) AS string)",
             "TIMESTAMP '2020-01-01 23:30:00" + fraction + "'")
         .add("NULL", "time_text(?)", "'noon'")
-        .add("1.24", "price(?)", "1.235")
+        .add("1.24", "price(?)", "1.235BD")
         .add("北京", "echo(?)", "'北京'")
         .check(engine(), formats());
   }
@@ -51,9 +51,9 @@ interface TemporalCases extends OnEngine {
     engine()
         .run(
             "CREATE TABLE wide (d decimal(38,0), m decimal(6,2), n decimal(6,2)) STORED AS ORC;"
-                + "INSERT INTO wide SELECT CAST('"
+                + "INSERT INTO TABLE wide SELECT CAST('"
                 + WIDE
-                + "' AS decimal(38,0)), 1.5, 2");
+                + "' AS decimal(38,0)), 1.5, 2 FROM thirty WHERE x = 1");
     assertRows(
         engine().runInTask("SELECT dec_text(d), wide_next(d) FROM wide"),
         WIDE + "\t" + WIDE.replaceFirst("0$", "1"));

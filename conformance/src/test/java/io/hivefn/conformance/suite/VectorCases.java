@@ -1,6 +1,7 @@
 package io.hivefn.conformance.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.hivefn.conformance.support.EngineKind;
 import java.util.Arrays;
@@ -17,7 +18,7 @@ interface VectorCases extends OnEngine {
 
   @Test
   default void nativeClassesAgreeWithRowMode() {
-    assumeHive();
+    assumeTrue(engine().kind.hasNativeCalls(), "Hive 2.3 and later");
     Map<String, String> classes = new LinkedHashMap<>();
     classes.put("add_up(n, x)", "AddUpLongColumnLongColumn");
     classes.put("add_up(5, twice(m))", "AddUpLongConstantLongColumn");
@@ -91,7 +92,7 @@ interface VectorCases extends OnEngine {
           .as(call)
           .doesNotHaveDuplicates();
     }
-    if (!engine().kind.isSpark()) {
+    if (engine().kind.hasNativeCalls()) {
       assertThat(String.join("\n", plan("SELECT tick(1), tick() FROM thirty")))
           .contains("TickLongConstant", "TickAlone");
     }

@@ -1,6 +1,7 @@
 package io.hivefn.conformance.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import io.hivefn.conformance.runner.Runner;
 import io.hivefn.testkit.Folders;
@@ -64,7 +65,8 @@ public final class Engine implements AutoCloseable {
       if (count < 0) {
         String reason = Runner.read(answers);
         // MapReduce tells a task's error only to its log.
-        throw new Failure(sql, reason.contains("return code 2") ? logFrom(logged) : reason);
+        throw new Failure(
+            sql, reason.contains("return code 2") ? causesLoggedFrom(logged) : reason);
       }
       List<String> rows = new ArrayList<>();
       while (rows.size() < count) {
@@ -104,10 +106,14 @@ public final class Engine implements AutoCloseable {
     return runWith(query, "hive.fetch.task.conversion=none/more");
   }
 
-  private String logFrom(long offset) throws IOException {
+  private String causesLoggedFrom(long offset) throws IOException {
     try (InputStream text = Files.newInputStream(log)) {
       text.skipNBytes(offset);
-      return new String(text.readAllBytes(), UTF_8);
+      return new String(text.readAllBytes(), UTF_8)
+          .lines()
+          .filter(line -> line.startsWith("Caused by: "))
+          .distinct()
+          .collect(joining("\n", "The task failed.\n", ""));
     }
   }
 

@@ -34,7 +34,11 @@ public enum EngineKind {
 
   /** False where every call runs in row mode. */
   public boolean hasNativeCalls() {
-    return !isSpark() && compareTo(HIVE23) >= 0;
+    return isHiveFrom(HIVE23);
+  }
+
+  public boolean isHiveFrom(EngineKind first) {
+    return !isSpark() && compareTo(first) >= 0;
   }
 
   boolean usesMapReduce() {

@@ -86,6 +86,7 @@ public final class Launch {
     List<Path> classPath = new ArrayList<>(List.of(folder, Project.TARGET.resolve("test-classes")));
     if (kind == EngineKind.HIVE11) {
       flags.add("-Dengine.java.version=1.8.0"); // Its DataNucleus takes any later one for too old.
+      flags.add("-Dlog4j.configuration=log4j-for-hive11.properties");
     } else if (kind.usesMapReduce()) {
       classPath.add(Project.ROOT.resolve("engines/kryo-patch/target/classes"));
     }

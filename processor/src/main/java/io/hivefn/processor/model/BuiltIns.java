@@ -15,7 +15,7 @@ import java.util.Properties;
 /** The names that the engines have built in. */
 public final class BuiltIns {
   public static final List<String> HIVE_VERSIONS =
-      Collections.unmodifiableList(Arrays.asList("2.3", "3.1", "4.0", "4.1", "4.2"));
+      Collections.unmodifiableList(Arrays.asList("1.1", "2.1", "2.3", "3.1", "4.0", "4.1", "4.2"));
 
   /** From a name to the engines that have it. */
   private static final Properties ENGINES = load();

@@ -85,7 +85,11 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
 
   @Override
   public final AggregationBuffer getNewAggregationBuffer() {
-    return requireNonNull(aggregation).newBuffer();
+    return new Buffer(this);
+  }
+
+  final int estimate(Buffer buffer) {
+    return requireNonNull(aggregation).estimate(buffer);
   }
 
   @Override

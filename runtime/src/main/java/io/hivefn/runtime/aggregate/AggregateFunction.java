@@ -2,6 +2,7 @@ package io.hivefn.runtime.aggregate;
 
 import io.hivefn.runtime.call.Overloads;
 import io.hivefn.runtime.engine.DistinctWindows;
+import io.hivefn.runtime.engine.Preloading;
 import io.hivefn.runtime.engine.ResultsCache;
 import io.hivefn.runtime.engine.Spark;
 import io.hivefn.runtime.site.CallSite;
@@ -20,6 +21,10 @@ public abstract class AggregateFunction
    * Spark has an instance for each call and sends it to executors. Hive shares one, so not there.
    */
   private CallSite sparkSite = new CallSite();
+
+  protected AggregateFunction() {
+    Preloading.forFunction(getClass());
+  }
 
   /** The SQL name. */
   public abstract String name();

@@ -42,8 +42,8 @@ final class Aggregation {
     return results.inspector();
   }
 
-  Buffer newBuffer() {
-    return new Buffer(estimator);
+  int estimate(Buffer buffer) {
+    return estimator.estimate(buffer);
   }
 
   private long measure(Buffer buffer) {

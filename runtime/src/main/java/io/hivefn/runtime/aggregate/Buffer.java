@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 /** One group's state. There is one class for all modes, because Spark mixes them. */
 @GenericUDAFEvaluator.AggregationType(estimable = true)
 public final class Buffer extends GenericUDAFEvaluator.AbstractAggregationBuffer {
-  private final SizeEstimator estimator;
+  /** Asked late, since Hive 1.1 makes a buffer before it initializes the evaluator. */
+  private final AggregateEvaluator evaluator;
 
   /** Null until a row comes. */
   @Nullable Object state;
@@ -15,8 +16,8 @@ public final class Buffer extends GenericUDAFEvaluator.AbstractAggregationBuffer
   long rowsWhenMeasured;
   long measuredBytes;
 
-  Buffer(SizeEstimator estimator) {
-    this.estimator = estimator;
+  Buffer(AggregateEvaluator evaluator) {
+    this.evaluator = evaluator;
   }
 
   void clear() {
@@ -28,6 +29,6 @@ public final class Buffer extends GenericUDAFEvaluator.AbstractAggregationBuffer
 
   @Override
   public int estimate() {
-    return estimator.estimate(this);
+    return evaluator.estimate(this);
   }
 }

@@ -1,6 +1,9 @@
 package io.hivefn.runtime.engine;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -9,6 +12,8 @@ import java.util.stream.Stream;
  */
 public final class Callers {
   private static final String VECTORIZER = ".exec.vector.VectorizationContext";
+
+  private static final String ADAPTOR = ".VectorUDFAdaptor";
 
   private Callers() {}
 
@@ -24,6 +29,22 @@ public final class Callers {
   /** The call being vectorized is an argument or a key of a window. */
   public static boolean isVectorizingWindow() {
     return Quirk.WINDOWS_MOVE_COLUMNS.isPresent() && include(".Vectorizer", "createVectorPTFInfo");
+  }
+
+  static boolean isAdaptor() {
+    return include(ADAPTOR, "evaluate");
+  }
+
+  /** A filter takes the adaptor for a condition, though it only computes a column. */
+  static boolean isAdaptorAsFilter() {
+    List<String> classes = frames().map(StackTraceElement::getClassName).collect(toList());
+    for (int i = 1; i < classes.size(); i++) {
+      if (classes.get(i - 1).endsWith(ADAPTOR)
+          && classes.get(i).matches(".*\\.(VectorFilterOperator|FilterExpr\\w+Expr)")) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The cost-based optimizer plans a window, and does not say so. */

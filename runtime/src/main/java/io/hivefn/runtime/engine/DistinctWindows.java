@@ -1,5 +1,8 @@
 package io.hivefn.runtime.engine;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.hadoop.hive.ql.session.SessionState;
@@ -17,7 +20,6 @@ public final class DistinctWindows {
 
   private DistinctWindows() {}
 
-  @SuppressWarnings("ReferenceEquality") // Two queries can start at the same time.
   public static boolean include(String function, GenericUDAFParameterInfo call) {
     boolean isWindow =
         Quirk.UNMARKED_WINDOWS.isPresent() ? Callers.isPlanningWindow() : call.isWindowing();
@@ -28,11 +30,18 @@ public final class DistinctWindows {
       return false;
     }
     Object noted = NOTES.get().remove(function);
-    return call.isDistinct() || (noted != null && noted == currentQuery());
+    return call.isDistinct() || (noted != null && noted.equals(currentQuery()));
   }
 
-  /** Hive makes this object anew for each query. Its class depends on the version. */
+  /** What tells the query being planned from all others of its thread. */
   private static Object currentQuery() {
-    return Members.call(SessionState.get(), "getQueryCurrentTimestamp");
+    if (!HiveClasses.mentions("ql/session/SessionState", "getQueryCurrentTimestamp")) {
+      Object timer =
+          Members.callStatic("org.apache.hadoop.hive.ql.log.PerfLogger", "getPerfLogger");
+      return Members.call(requireNonNull(timer), "getStartTime", "compile");
+    }
+    // Hive makes this object anew for each query, even if the time is the same.
+    Object start = Members.call(SessionState.get(), "getQueryCurrentTimestamp");
+    return Arrays.asList(start, System.identityHashCode(start));
   }
 }

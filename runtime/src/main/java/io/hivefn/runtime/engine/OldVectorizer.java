@@ -13,9 +13,19 @@ public final class OldVectorizer {
 
   private OldVectorizer() {}
 
-  /** Turns vectorization off for the query being planned. */
-  public static void keepAway() throws UDFArgumentException {
-    if (!Quirk.UNASKED_VECTORIZER.isPresent() || !Whereabouts.hasSession()) {
+  /**
+   * Turns vectorization off for the query being planned. That misses the query for which Hive loads
+   * a permanent function, so a task refuses what its adaptor would get wrong.
+   */
+  public static void keepAway(String function, boolean adaptorFails) throws UDFArgumentException {
+    if (!Quirk.UNASKED_VECTORIZER.isPresent()) {
+      return;
+    }
+    if (!Whereabouts.hasSession()) {
+      if (adaptorFails ? Callers.isAdaptor() : Callers.isAdaptorAsFilter()) {
+        throw new UDFArgumentException(
+            function + " cannot be vectorized on this Hive. First run: SET " + SETTING + "=false");
+      }
       return;
     }
     try {

@@ -21,6 +21,11 @@ public enum Quirk {
   /** Up to 2.3: an aggregate over no rows is fed one row of NULLs. */
   ROW_OF_NULLS(() -> !mentions("ql/exec/GroupByOperator", "shouldEmitSummaryRow")),
 
+  /**
+   * In 1.1: all sessions share the class of a permanent function, from the first that loaded it.
+   */
+  SHARED_FUNCTION_CLASSES(() -> !exists("ql/exec/Registry")),
+
   /** Up to 2.1: an aggregate is not told that it is called under OVER. */
   UNMARKED_WINDOWS(() -> !mentions("ql/udf/generic/GenericUDAFParameterInfo", "isWindowing")),
 

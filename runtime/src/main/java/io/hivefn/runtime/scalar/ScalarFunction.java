@@ -8,6 +8,7 @@ import io.hivefn.runtime.call.Overloads;
 import io.hivefn.runtime.call.Result;
 import io.hivefn.runtime.engine.Callers;
 import io.hivefn.runtime.engine.OldVectorizer;
+import io.hivefn.runtime.engine.Preloading;
 import io.hivefn.runtime.site.CallSite;
 import java.io.IOException;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
@@ -42,6 +43,10 @@ public abstract class ScalarFunction extends GenericUDF {
   private Vectorizability vectorizability = new Vectorizability();
   private CallSite site = new CallSite();
 
+  protected ScalarFunction() {
+    Preloading.forFunction(getClass());
+  }
+
   /** The SQL name. */
   public abstract String name();
 
@@ -73,8 +78,8 @@ public abstract class ScalarFunction extends GenericUDF {
     state.chosen = match.signature();
     state.call = body.call;
     state.result = new Result<>(state.overloads.writer(body.resultType, match.scope()));
+    OldVectorizer.keepAway(name(), !isDeterministic() || vectorizability.adaptorMisreads());
     vectorizability = new Vectorizability(arguments, state.result.inspector());
-    OldVectorizer.keepAway();
     return state.result.inspector();
   }
 

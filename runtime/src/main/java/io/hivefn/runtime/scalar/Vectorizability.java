@@ -45,6 +45,10 @@ final class Vectorizability {
     }
   }
 
+  boolean adaptorMisreads() {
+    return adaptorMisreads;
+  }
+
   /** Whether the call that the vectorizer is asking about must keep its vertex in row mode. */
   boolean needsRowMode(boolean deterministic) {
     return adaptorMisreads

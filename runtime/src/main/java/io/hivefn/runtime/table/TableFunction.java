@@ -6,6 +6,7 @@ import io.hivefn.runtime.call.EngineFailure;
 import io.hivefn.runtime.call.Failures;
 import io.hivefn.runtime.call.Match;
 import io.hivefn.runtime.call.Overloads;
+import io.hivefn.runtime.engine.Preloading;
 import io.hivefn.runtime.engine.Tasks;
 import io.hivefn.runtime.site.CallSite;
 import io.hivefn.runtime.type.ValueException;
@@ -54,6 +55,10 @@ public abstract class TableFunction extends GenericUDTF {
       overloads = new Overloads<>(function.name(), TableOverload::new);
       function.declare(overloads);
     }
+  }
+
+  protected TableFunction() {
+    Preloading.forFunction(getClass());
   }
 
   /** The SQL name. */

@@ -28,6 +28,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Says in one number how a collection or a map behaves, so that its like can be made again. */
+@SuppressWarnings("JdkObsolete") // The choice of class is the user's.
 final class ContainerKind {
   /** Any list or unchangeable container, for which the declared type's usual class will do. */
   static final int ORDINARY = -1;

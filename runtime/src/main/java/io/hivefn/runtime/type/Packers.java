@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import org.apache.hadoop.io.Text;
@@ -39,10 +40,10 @@ final class Packers {
   static final Packer<LocalDateTime> TIMESTAMP =
       Packer.of(
           (out, time) -> {
-            out.writeLong(time.toEpochSecond(ZoneOffset.UTC));
-            out.writeLong(time.getNano());
+            DATE.pack(time.toLocalDate(), out);
+            out.writeLong(time.toLocalTime().toNanoOfDay());
           },
-          in -> LocalDateTime.ofEpochSecond(in.readLong(), in.readInt(), ZoneOffset.UTC));
+          in -> LocalDate.ofEpochDay(in.readLong()).atTime(LocalTime.ofNanoOfDay(in.readLong())));
 
   static final Packer<OffsetDateTime> MOMENT =
       Packer.of(

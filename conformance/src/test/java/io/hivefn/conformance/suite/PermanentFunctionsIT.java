@@ -1,0 +1,48 @@
+package io.hivefn.conformance.suite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.hivefn.conformance.support.Engine;
+import io.hivefn.conformance.support.EngineKind;
+import io.hivefn.conformance.support.Launch;
+import io.hivefn.conformance.support.Project;
+import java.io.IOException;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Permanent functions, in sessions that come after the one that created and first ran them. */
+@Tag("engines")
+class PermanentFunctionsIT {
+  @ParameterizedTest
+  @EnumSource(names = {"HIVE11", "HIVE21", "HIVE23", "HIVE31", "HIVE40"})
+  void runInLaterSessions(EngineKind kind) throws IOException {
+    try (Engine engine = new Launch(kind, "permanent-" + kind.version).start()) {
+      engine.runScript(Project.FIXTURES, "register-permanent.sql");
+      engine.run("CREATE TABLE four STORED AS ORC AS SELECT explode(array(1L, 2L, 3L, 4L)) x");
+      String window = "SELECT max(s) FROM (SELECT my_sum(x) OVER () s FROM four) t";
+      String prefixed = "!connect;" + window.replace("my_sum", "default.my_sum");
+      if (kind == EngineKind.HIVE11) {
+        assertThat(engine.run(prefixed)).containsExactly("10");
+      } else {
+        assertThat(engine.errorOf(prefixed)).contains("cannot find field default");
+      }
+      if (kind.isHiveFrom(EngineKind.HIVE31)) {
+        assertThat(engine.run(window)).containsExactly("10");
+      } else {
+        engine.errorOf(window);
+      }
+      assertThat(
+              engine.run(
+                  "!connect; SELECT my_sum(x) FROM four; !connect; SELECT max(pieces(x)[0]) FROM four LATERAL VIEW pairs('a') p AS k, v"))
+          .containsExactly("10", "4");
+      String filter = "SELECT count(*) FROM four WHERE is_even(x)";
+      engine.run("!connect");
+      if (kind == EngineKind.HIVE11) {
+        // Loading the function hides this query's settings, so only the next stays in row mode.
+        assertThat(engine.errorOf(filter)).contains("SET hive.vectorized.execution.enabled=false");
+      }
+      assertThat(engine.run(filter)).containsExactly("2");
+    }
+  }
+}
