@@ -41,12 +41,9 @@ public final class ApprovalUDAF extends AggregateFunction {
   private static void declareApproval(AggregateOverload overload) {
     Field<Tour.Votes, Long> votesGood = Field.of("good", Types.LONG, struct -> struct.good);
     Field<Tour.Votes, Long> votesAll = Field.of("all", Types.LONG, struct -> struct.all);
-    ValueType<Tour.Votes> votesType = Types.struct(values -> {
-      Tour.Votes struct = new Tour.Votes();
-      struct.good = votesGood.requiredIn(values);
-      struct.all = votesAll.requiredIn(values);
-      return struct;
-    }, votesGood, votesAll);
+    ValueType<Tour.Votes> votesType = Types.stateStruct(Tour.Votes.class, Tour.Votes::new,
+        votesGood.setBy((struct, value) -> struct.good = value),
+        votesAll.setBy((struct, value) -> struct.all = value));
     Parameter<Integer> starsParameter = overload.required("stars", Types.INT);
     Parameter<Integer> goodFromParameter = overload.optional("good_from", Types.INT, 4);
     State<Tour.Votes> state = overload.state(Tour.Votes::new, Tour.Votes::merge);

@@ -4,6 +4,7 @@ import io.hivefn.runtime.HASH.call.Parameter;
 import io.hivefn.runtime.HASH.scalar.ScalarFunction;
 import io.hivefn.runtime.HASH.scalar.ScalarOverload;
 import io.hivefn.runtime.HASH.type.Types;
+import io.hivefn.runtime.HASH.vector.AdaptorGuard;
 import io.hivefn.runtime.HASH.vector.BytesInput;
 import io.hivefn.runtime.HASH.vector.LongInput;
 import io.hivefn.runtime.HASH.vector.NativeProjection;
@@ -36,7 +37,8 @@ import org.apache.hadoop.hive.ql.udf.UDFType;
     PreviewUDF.PreviewStringColumn.class,
     PreviewUDF.PreviewStringColumnLongColumn.class,
     PreviewUDF.PreviewStringColumnLongConstant.class,
-    PreviewUDF.PreviewStringConstantLongColumn.class
+    PreviewUDF.PreviewStringConstantLongColumn.class,
+    AdaptorGuard.class
 })
 public final class PreviewUDF extends ScalarFunction {
   @Override

@@ -89,7 +89,8 @@ class TezOnYarnIT extends ClusterSession {
                 + list
                 + "; CREATE TABLE by_day (x int) PARTITIONED BY (day string); INSERT INTO by_day PARTITION (day='w1') VALUES (1); INSERT INTO by_day PARTITION (day='w2') VALUES (2)");
     String query =
-        "SELECT DISTINCT d.x FROM by_day d JOIN thirty t ON if(is_added(d.day, 'days.txt'), 'w7', 'w8') = t.s WHERE t.x = 7";
+        "SELECT DISTINCT d.x FROM by_day d JOIN thirty t ON CAST(is_added(d.day, 'days.txt') AS int) = t.x";
+    engine().run("SET hive.auto.convert.join=false");
     assertThat(String.join("\n", engine().run("EXPLAIN " + query)))
         .contains("Dynamic Partitioning Event Operator");
     assertRows(query, "1");
