@@ -72,7 +72,7 @@ class ProblemsTest {
         of(
             Problem.BUILT_IN_NAME,
             "@HiveFunction(aliases = \"Upper\") static int f() { return 0; }",
-            "'Upper' is built into Hive 2.3, 3.1, 4.0"),
+            "'Upper' is built into Hive 1.1, 2.1, 2.3, 3.1, 4.0"),
         of(
             Problem.NAME_USED_TWICE,
             FINE + "@HiveFunction(aliases = \"F\") static int g() { return 0; } //",

@@ -12,13 +12,14 @@ interface LifetimeCases extends OnEngine {
   @Test
   default void preparedValuesLiveAsLongAsEachTask() {
     assumeHive();
+    // More tasks than containers, so that those are used again.
     engine().run("CREATE TABLE in_parts (x bigint) PARTITIONED BY (k int) STORED AS ORC");
     engine()
         .run(
-            IntStream.range(0, 3)
+            IntStream.range(0, 10)
                 .mapToObj(
                     k ->
-                        " INSERT INTO TABLE in_parts PARTITION (k=%d) SELECT x WHERE k = %<d"
+                        " INSERT INTO TABLE in_parts PARTITION (k=%d) SELECT x WHERE x %% 10 = %<d"
                             .formatted(k))
                 .collect(joining("", "FROM thirty", "")));
     List<String> before = engine().run("SELECT open_handles()");
