@@ -30,14 +30,14 @@ final class AnsjAnalyses {
     AmbiguityLibrary.remove(AmbiguityLibrary.DEFAULT);
 
     // Ansj adds each tag that it meets to an unguarded map: let it meet them all on one thread.
-    NatureLibrary.getNature(UserDictionary.DEFAULT_TAG);
+    NatureLibrary.getNature(UserWords.DEFAULT_TAG);
     new ToAnalysis().parseStr("李太白的3首诗");
   }
 
   private AnsjAnalyses() {}
 
   /** A new one each time: an analysis is not thread-safe, and in nlp mode it learns as it goes. */
-  static Analysis create(AnsjMode mode, UserDictionary dictionary) {
+  static Analysis create(AnsjMode mode, UserWords dictionary) {
     switch (mode) {
       case DIC:
         // Marking new words only costs time here.

@@ -10,13 +10,13 @@ import org.ansj.domain.Term;
 final class AnsjCut {
   private AnsjCut() {}
 
-  static List<Span> words(FoldedText text, UserDictionary dictionary, AnsjMode mode) {
+  static List<Span> words(FoldedText text, UserWords dictionary, AnsjMode mode) {
     return words(text, dictionary, mode, (span, term) -> {});
   }
 
   /** Also shows the observer each term that Ansj proposes, with its place in the whole text. */
   static List<Span> words(
-      FoldedText text, UserDictionary dictionary, AnsjMode mode, BiConsumer<Span, Term> observer) {
+      FoldedText text, UserWords dictionary, AnsjMode mode, BiConsumer<Span, Term> observer) {
     List<Span> proposals = new ArrayList<>(text.length());
     BitSet userWordEdges = mode == AnsjMode.NLP ? userWordEdges(text, dictionary) : null;
     for (Span piece : text.pieces()) {
@@ -38,7 +38,7 @@ final class AnsjCut {
     return mode == AnsjMode.INDEX ? Mending.overlapping(text, words, dictionary) : words;
   }
 
-  private static BitSet userWordEdges(FoldedText text, UserDictionary dictionary) {
+  private static BitSet userWordEdges(FoldedText text, UserWords dictionary) {
     BitSet edges = new BitSet();
     for (Span word : dictionary.wordsIn(text, new Span(0, text.length()))) {
       edges.set(word.start);

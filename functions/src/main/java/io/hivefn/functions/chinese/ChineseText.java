@@ -6,7 +6,6 @@ import io.hivefn.HiveFunction;
 import io.hivefn.Prepared;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,8 +49,7 @@ public final class ChineseText {
       @Prepared("readDictionary") @Default("") UserDictionary dict,
       @Prepared("readStopWords") @Default("") StopWords stopWords,
       @Default("dic") AnsjMode mode) {
-    FoldedText folded = new FoldedText(text);
-    return spell(folded, AnsjCut.words(folded, dict, mode), filterStop, stopWords);
+    return SegmenterCache.get().ansjSeg(text, filterStop, dict, stopWords, mode);
   }
 
   /**
@@ -88,8 +86,7 @@ public final class ChineseText {
       @Prepared("readDictionary") @Default("") UserDictionary dict,
       @Prepared("readStopWords") @Default("") StopWords stopWords,
       @Default("smart") IkMode mode) {
-    FoldedText folded = new FoldedText(text);
-    return spell(folded, IkCut.words(folded, dict, mode), filterStop, stopWords);
+    return SegmenterCache.get().ikSeg(text, filterStop, dict, stopWords, mode);
   }
 
   /**
@@ -104,10 +101,7 @@ public final class ChineseText {
   @Example(sql = "SELECT ansj_terms('我叫李太白')", result = "我\tr\n叫\tv\n李太白\tnr")
   public static Stream<TaggedWord> ansjTerms(
       String text, @Prepared("readDictionary") @Default("") UserDictionary dict) {
-    FoldedText folded = new FoldedText(text);
-    TaggedText tagged = new TaggedText(folded, dict);
-    return tagged.words().stream()
-        .map(word -> new TaggedWord(folded.spelling(word), tagged.tag(word)));
+    return SegmenterCache.get().ansjTerms(text, dict);
   }
 
   /**
@@ -125,17 +119,17 @@ public final class ChineseText {
     if (n < 0) {
       throw new IllegalArgumentException("n must be 0 or more, but it is " + n);
     }
-    return KeywordRanking.best(new FoldedText(text), n);
+    return SegmenterCache.get().ansjKeywords(text, n);
   }
 
   /** Reads the file that a dict argument names; null gives a dictionary without words. */
   public static UserDictionary readDictionary(@Nullable InputStream file) throws IOException {
-    return file == null ? UserDictionary.empty() : UserDictionary.read(file);
+    return SegmenterCache.get().readDictionary(file);
   }
 
   /** Reads the file that a stop_words argument names; null gives the built-in list. */
   public static StopWords readStopWords(@Nullable InputStream file) throws IOException {
-    return file == null ? StopWords.builtIn() : StopWords.read(file);
+    return SegmenterCache.get().readStopWords(file);
   }
 
   private static boolean isOn(int filterStop) {
@@ -144,16 +138,5 @@ public final class ChineseText {
           "filter_stop must be 0, 1, false or true, but it is " + filterStop);
     }
     return filterStop == 1;
-  }
-
-  private static List<String> spell(
-      FoldedText text, List<Span> words, boolean filterStop, StopWords stopWords) {
-    List<String> spellings = new ArrayList<>(words.size());
-    for (Span word : words) {
-      if (!filterStop || !stopWords.contains(text, word)) {
-        spellings.add(text.spelling(word));
-      }
-    }
-    return spellings;
   }
 }

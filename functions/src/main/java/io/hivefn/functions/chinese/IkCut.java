@@ -9,7 +9,7 @@ import org.wltea.analyzer.core.SinglePass;
 final class IkCut {
   private IkCut() {}
 
-  static List<Span> words(FoldedText text, UserDictionary dictionary, IkMode mode) {
+  static List<Span> words(FoldedText text, UserWords dictionary, IkMode mode) {
     boolean smart = mode == IkMode.SMART;
     List<Span> proposals = new ArrayList<>();
     for (Span piece : text.pieces()) {

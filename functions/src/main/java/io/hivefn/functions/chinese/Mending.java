@@ -13,7 +13,7 @@ final class Mending {
   private Mending() {}
 
   /** Words that hold each character but the spaces once. Proposals come in reading order. */
-  static List<Span> partition(FoldedText text, List<Span> proposals, UserDictionary dictionary) {
+  static List<Span> partition(FoldedText text, List<Span> proposals, UserWords dictionary) {
     boolean[] cuts = cuts(text, proposals);
     List<Span> words = new ArrayList<>(proposals.size());
     for (int start = 0; start < text.length(); ) {
@@ -35,7 +35,7 @@ final class Mending {
   }
 
   /** The sound proposals, every user word, and whatever those leave uncovered, in reading order. */
-  static List<Span> overlapping(FoldedText text, List<Span> proposals, UserDictionary dictionary) {
+  static List<Span> overlapping(FoldedText text, List<Span> proposals, UserWords dictionary) {
     SortedSet<Span> found = new TreeSet<>(dictionary.wordsIn(text, new Span(0, text.length())));
     for (Span proposal : proposals) {
       if (text.hasCleanEnds(proposal)) {

@@ -13,7 +13,7 @@ final class TaggedText {
   private static final String ANSJ_UNKNOWN_TAG = "null";
 
   private final FoldedText text;
-  private final UserDictionary dictionary;
+  private final UserWords dictionary;
   private final List<Span> words;
 
   // By offset: what Ansj said of the term that starts there. A Term would hold on to its graph.
@@ -21,7 +21,7 @@ final class TaggedText {
   private final String[] termTags;
   private final TermNatures[] termCounts;
 
-  TaggedText(FoldedText text, UserDictionary dictionary) {
+  TaggedText(FoldedText text, UserWords dictionary) {
     this.text = text;
     this.dictionary = dictionary;
     termEnds = new int[text.length()];

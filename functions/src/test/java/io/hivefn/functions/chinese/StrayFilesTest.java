@@ -1,7 +1,5 @@
 package io.hivefn.functions.chinese;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.concurrent.TimeUnit.MINUTES;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,7 +18,9 @@ class StrayFilesTest {
 
   @Test
   void aCleanStartLogsNoErrors() throws Exception {
-    assertThat(runChild("")).doesNotContain("SEVERE", "ERROR", "Exception");
+    assertThat(runChild(""))
+        .contains("not find library.properties") // Or Ansj's log would be going nowhere.
+        .doesNotContain("SEVERE", "ERROR", "Exception");
   }
 
   @Test
@@ -60,34 +60,21 @@ class StrayFilesTest {
 
   /** Checks that the child prints nothing and cuts as this JVM does. Returns its log. */
   private String runChild(String classPathPrefix) throws Exception {
-    Path stdout = output.resolve("stdout");
-    Path log = output.resolve("log");
     Path results = output.resolve("results");
-    ProcessBuilder command =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-Duser.language=en",
-                // Ansj then logs to standard error, whichever frameworks are on the class path.
-                "-Ddruid.logType=jdkLog",
-                "-cp",
-                classPathPrefix + System.getProperty("java.class.path"),
-                Child.class.getName(),
-                results.toString())
-            .directory(folder.toFile())
-            .redirectOutput(stdout.toFile())
-            .redirectError(log.toFile());
-    Process child = command.start();
-    try {
-      assertThat(child.waitFor(2, MINUTES)).isTrue();
-    } finally {
-      child.destroyForcibly();
-    }
-    String logged = new String(Files.readAllBytes(log), UTF_8);
-    assertThat(child.exitValue()).as(logged).isZero();
-    assertThat(stdout).isEmptyFile();
+    ChildJvm child =
+        ChildJvm.run(
+            folder,
+            output,
+            "-Duser.language=en",
+            // Ansj then logs to standard error, whichever frameworks are on the class path.
+            "-Ddruid.logType=jdkLog",
+            "-cp",
+            classPathPrefix + System.getProperty("java.class.path"),
+            Child.class.getName(),
+            results.toString());
+    assertThat(child.out()).isEmpty();
     assertThat(Files.readString(results)).isEqualTo(Child.results());
-    return logged;
+    return child.log();
   }
 
   static final class Child {
