@@ -20,6 +20,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a table of rules over JDBC. */
@@ -67,12 +68,26 @@ final class RuleQuery {
     }
     try (Connection connection = driver().connect(url, login);
         Statement statement = connection.createStatement()) {
+      limitSocketWaits(connection);
       // So that the server gives up too, a moment after the caller has.
       statement.setQueryTimeout(timeoutSeconds + 1);
       statement.setMaxRows(MAX_RULES + 1);
       try (ResultSet rows = statement.executeQuery(query)) {
         return rulesIn(rows);
       }
+    }
+  }
+
+  /**
+   * An interrupt does not end a socket read, so a frozen server would keep this thread for ever.
+   */
+  private void limitSocketWaits(Connection connection) {
+    try {
+      connection.setNetworkTimeout(Runnable::run, (timeoutSeconds + 2) * 1000);
+    } catch (SQLException | UnsupportedOperationException | AbstractMethodError e) {
+      // Drivers decline in all these ways. The caller's own limit still holds.
+      Logger.getLogger(RuleQuery.class.getName())
+          .warning(settings.failure("setting the JDBC driver's network timeout", e).getMessage());
     }
   }
 
