@@ -47,6 +47,13 @@ CREATE SEQUENCE queries;
       assertThat(server.sql("SELECT nextval(queries)"))
           .as("one query for each task")
           .isEqualTo("3");
+      assertRows(
+          "SELECT count(*) FROM (SELECT jdbc_lookup(x, 'rules.properties') kind FROM"
+              + " (SELECT generate_series(1, 20000) AS x) t GROUP BY x) g WHERE kind = 'a'",
+          "1");
+      assertThat(Integer.parseInt(server.sql("SELECT nextval(queries)")))
+          .as("and none for each group")
+          .isLessThan(10);
 
       assertThat(
               engine()
@@ -120,7 +127,7 @@ CREATE SEQUENCE queries;
           .containsExactly("10", "10", "10");
       assertThat(server.redisCommand("MGET", "w1", "w30") + " " + server.redisCommand("TTL", "w1"))
           .isEqualTo("1\n30 -1");
-      assertThat(server.redisCommand("INFO", "clients")).contains("connected_clients:1\r");
+      Server.await(() -> server.redisFigure("connected_clients") == 1);
       assertThat(server.redisCommand("INFO", "commandstats"))
           .as("Codis refuses these")
           .doesNotContain("cmdstat_client", "cmdstat_hello", "cmdstat_multi");
@@ -143,6 +150,57 @@ CREATE SEQUENCE queries;
           .contains("redis_load failed", "writing to Redis at 127.0.0.1");
       killer.get();
       assertThat(engine().log()).doesNotContain(Server.PASSWORD);
+    }
+  }
+
+  private static String loadInGroups(String keyPrefix, int groups) {
+    return "SELECT sum(n) FROM (SELECT redis_load(concat('"
+        + keyPrefix
+        + "', x), x, 'groups.properties') n FROM (SELECT generate_series(1, "
+        + groups
+        + ") AS x) t GROUP BY x) g";
+  }
+
+  @Test
+  default void redisLoadOfManyGroupsKeepsItsConnectionAndOutlivesItsLoss() throws Exception {
+    try (Server server = Server.redis()) {
+      addConnection(
+          "groups.properties",
+          "host=127.0.0.1",
+          "port=" + server.port,
+          "password=" + Server.PASSWORD);
+      assertRows(loadInGroups("a", 200_000), "200000");
+      assertThat(server.redisFigure("total_connections_received")).isLessThan(20);
+
+      Future<String> dropped =
+          Server.when(
+              () -> Integer.parseInt(server.redisCommand("DBSIZE")) > 205_000,
+              () -> server.redisCommand("CLIENT", "KILL", "TYPE", "normal"));
+      assertRows(engine().runWith(loadInGroups("b", 50_000), "hive.map.aggr=false/true"), "50000");
+      assertThat(dropped.get()).as("connections closed by the server").isNotEqualTo("0");
+      assertThat(server.redisCommand("DBSIZE")).isEqualTo("250000");
+    }
+  }
+
+  @Test
+  default void redisLoadGivesUpOnAFrozenServer() throws Exception {
+    try (Server server = Server.redis()) {
+      // Without a password there is no AUTH, whose reply would be missed before any write blocks.
+      server.redisCommand("CONFIG", "SET", "requirepass", "");
+      addConnection(
+          "frozen.properties", "host=127.0.0.1", "port=" + server.port, "timeout_seconds=2");
+      server.freeze();
+      // The first overfills the socket's buffers and blocks a write, and the second may do so.
+      for (int bytes : new int[] {30_000_000, 1000, 1}) {
+        assertThat(
+                engine()
+                    .errorOf(
+                        "SELECT redis_load(concat('k', x), repeat(substr(x, 1, 1), "
+                            + bytes
+                            + "), 'frozen.properties')"
+                            + " FROM (SELECT generate_series(1, 10000) AS x) t"))
+            .contains("writing to Redis at 127.0.0.1", "did not answer within 2 s");
+      }
     }
   }
 }

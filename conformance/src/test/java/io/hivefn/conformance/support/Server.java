@@ -8,6 +8,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -149,18 +150,40 @@ public final class Server implements AutoCloseable {
         .trim();
   }
 
+  /** One of the numbers that Redis's INFO gives. The call itself takes a connection. */
+  public long redisFigure(String name) throws Exception {
+    return Long.parseLong(redisCommand("INFO").replaceFirst("(?s).*\n" + name + ":(\\d+).*", "$1"));
+  }
+
+  /** Stops the server for good. Its connections stay open, and the system accepts new ones. */
+  public Command freeze() throws Exception {
+    return Command.run(List.of("sh", "-c", "kill -STOP " + process.pid())).succeeded();
+  }
+
   /** Kills the server as soon as the condition holds, while the caller goes on. */
   public Future<?> killWhen(Callable<Boolean> condition) {
-    FutureTask<Object> watcher =
+    return when(condition, process::destroyForcibly);
+  }
+
+  /** Acts as soon as the condition holds, while the caller goes on. */
+  public static <T> Future<T> when(Callable<Boolean> condition, Callable<T> action) {
+    FutureTask<T> watcher =
         new FutureTask<>(
             () -> {
-              while (!condition.call()) {
-                Thread.sleep(10);
-              }
-              return process.destroyForcibly();
+              await(condition);
+              return action.call();
             });
     new Thread(watcher).start();
     return watcher;
+  }
+
+  /** Fails unless the condition comes to hold. */
+  public static void await(Callable<Boolean> condition) throws Exception {
+    Instant limit = Instant.now().plusSeconds(45);
+    while (!condition.call()) {
+      assertThat(Instant.now()).as("waiting for a condition").isBefore(limit);
+      Thread.sleep(10);
+    }
   }
 
   @Override
