@@ -1,9 +1,12 @@
 package io.hivefn.conformance.differential;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -14,9 +17,16 @@ abstract class ScalarTwin extends GenericUDF {
   private transient ObjectInspector output;
   private transient Object[] values;
   private final String resultType;
+  private final String argumentTypes;
 
-  /** In the type, T stands for that of the first argument. */
+  /** In the result's type, T stands for that of the first argument. */
   ScalarTwin(String resultType) {
+    this(resultType, ".*");
+  }
+
+  /** The regex is for the arguments' types, which Hive 2.3's optimizer can widen too far. */
+  ScalarTwin(String resultType, String argumentTypes) {
+    this.argumentTypes = argumentTypes;
     this.resultType = resultType;
   }
 
@@ -51,7 +61,11 @@ abstract class ScalarTwin extends GenericUDF {
   }
 
   @Override
-  public ObjectInspector initialize(ObjectInspector[] arguments) {
+  public ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
+    String given = Arrays.stream(arguments).map(ObjectInspector::getTypeName).collect(joining(","));
+    if (!given.matches(argumentTypes)) {
+      throw new UDFArgumentException("The twin cannot take " + given);
+    }
     inputs = arguments;
     output = TwinValues.inspector(resultType, arguments[0]);
     return output;

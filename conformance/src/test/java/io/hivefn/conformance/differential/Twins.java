@@ -106,7 +106,7 @@ public final class Twins {
 
   public static final class Narrow extends ScalarTwin {
     public Narrow() {
-      super("smallint");
+      super("smallint", "tinyint,(tinyint|smallint|void),.*");
     }
 
     @Override
@@ -161,7 +161,7 @@ public final class Twins {
 
   public static final class Padded extends ScalarTwin {
     public Padded() {
-      super("string");
+      super("string", ".*,tinyint");
     }
 
     @Override
@@ -325,7 +325,7 @@ public final class Twins {
 
   public static final class UpTo extends ScalarTwin {
     public UpTo() {
-      super("array<bigint>");
+      super("array<bigint>", "tinyint|void");
     }
 
     @Override

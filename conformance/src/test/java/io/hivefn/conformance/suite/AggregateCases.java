@@ -97,10 +97,10 @@ interface AggregateCases extends OnEngine {
         .hasSize(30)
         .allMatch(row -> row.matches("((\\d+)=\\2\t?){7}"));
     assertRows(
-        "SELECT my_sum(x) OVER (ORDER BY x), row_count() OVER (ORDER BY x) FROM thirty WHERE x <= 3",
-        "1\t1",
-        "3\t2",
-        "6\t3");
+        "SELECT my_sum(x) OVER (ORDER BY x), row_count() OVER (ORDER BY x), smallest(x) OVER (ORDER BY x) FROM thirty WHERE x <= 3",
+        "1\t1\t[1]",
+        "3\t2\t[1,2]",
+        "6\t3\t[1,2]");
   }
 
   @Test

@@ -103,6 +103,9 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
     Buffer group = (Buffer) buffer;
     group.rows++;
     try {
+      if (group.written != null) {
+        requireNonNull(aggregation).restore(group);
+      }
       requireNonNull(call).call(group, row);
     } catch (Throwable e) {
       throw failure(e);

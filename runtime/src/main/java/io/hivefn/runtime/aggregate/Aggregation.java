@@ -48,11 +48,9 @@ final class Aggregation {
 
   private long measure(Buffer buffer) {
     try {
-      PartialWriter written = write(requireNonNull(buffer.state));
-      if (state.isOpaque()) {
-        buffer.state = read(written.partial().getBytes()); // toPartial may have drained it.
-      }
-      return written.heapBytes();
+      long bytes = write(buffer).heapBytes();
+      restore(buffer);
+      return bytes;
     } catch (RuntimeException e) {
       // Hive's estimate() declares no exception.
       throw new IllegalStateException(Failures.of(overloads.function(), e));
@@ -60,13 +58,26 @@ final class Aggregation {
   }
 
   @Nullable Object partialOf(Buffer buffer) {
-    return buffer.state == null ? null : write(buffer.state).partial();
+    restore(buffer);
+    return buffer.state == null ? null : write(buffer).partial();
+  }
+
+  /** Spark 4 goes on with a buffer after it has taken a partial for a window's frame. */
+  void restore(Buffer buffer) {
+    if (buffer.written != null) {
+      buffer.state = read(buffer.written);
+      buffer.written = null;
+    }
   }
 
   /** Where only the user's code can make a container again, tries here that it does. */
-  private PartialWriter write(Object leaving) {
+  private PartialWriter write(Buffer buffer) {
     try {
-      PartialWriter written = new PartialWriter(packer, leaving);
+      PartialWriter written = new PartialWriter(packer, requireNonNull(buffer.state));
+      if (state.isOpaque()) {
+        buffer.state = null;
+        buffer.written = written.partial().getBytes();
+      }
       if (!written.customContainers().isEmpty()) {
         Object arrived = PartialReader.read(packer, written.partial().getBytes());
         CustomContainer.requireArrival(
@@ -94,6 +105,7 @@ final class Aggregation {
       return;
     }
     Object other = read(bytesOf(partial));
+    restore(buffer);
     buffer.rows++;
     if (buffer.state == null) {
       buffer.state = other;
@@ -114,6 +126,7 @@ final class Aggregation {
   }
 
   @Nullable Object resultOf(Buffer buffer) throws Throwable {
+    restore(buffer);
     Object value =
         result.of.apply(buffer.state == null ? state.constructor.make() : state.in(buffer));
     try {

@@ -12,6 +12,9 @@ public final class Buffer extends GenericUDAFEvaluator.AbstractAggregationBuffer
   /** Null until a row comes. */
   @Nullable Object state;
 
+  /** Set instead of the state after {@code toPartial}, which may have drained it. */
+  byte @Nullable [] written;
+
   long rows;
   long rowsWhenMeasured;
   long measuredBytes;
@@ -22,6 +25,7 @@ public final class Buffer extends GenericUDAFEvaluator.AbstractAggregationBuffer
 
   void clear() {
     state = null;
+    written = null;
     rows = 0;
     rowsWhenMeasured = 0;
     measuredBytes = 0;
