@@ -16,14 +16,14 @@
   </licenses>
 
   <modules>
-    <module>runtime</module>
+    <module>processor/runtime</module>
     <module>annotations</module>
-    <module>processor</module>
-    <module>testkit</module>
+    <module>processor/generator</module>
+    <module>testkit/junit</module>
     <module>functions</module>
-    <module>cli</module>
-    <module>conformance</module>
-    <module>benchmarks</module>
+    <module>testkit/cli</module>
+    <module>verification/conformance</module>
+    <module>verification/benchmarks</module>
     <module>examples</module>
   </modules>
 
@@ -228,7 +228,7 @@
       <!-- Runs the conformance suite on every supported engine. -->
       <id>engines</id>
       <modules>
-        <module>engines</module>
+        <module>verification/engines</module>
       </modules>
       <properties>
         <excluded.tags>cluster</excluded.tags>

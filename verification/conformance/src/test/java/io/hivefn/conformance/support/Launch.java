@@ -1,0 +1,124 @@
+package io.hivefn.conformance.support;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import io.hivefn.conformance.runner.Runner;
+import io.hivefn.conformance.runner.UrlLoaderLauncher;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** How to start an engine in a JVM of its own, which has no function's jar on its class path. */
+public final class Launch {
+  public static final List<String> OPENS =
+      Stream.of(
+              "java.lang",
+              "java.lang.invoke",
+              "java.lang.reflect",
+              "java.io",
+              "java.net",
+              "java.nio",
+              "java.util",
+              "java.util.concurrent",
+              "java.util.concurrent.atomic",
+              "java.util.regex",
+              "java.time",
+              "sun.nio.ch",
+              "sun.nio.cs",
+              "sun.util.calendar")
+          .map(name -> "--add-opens=java.base/" + name + "=ALL-UNNAMED")
+          .toList();
+
+  private final EngineKind kind;
+  private final String name;
+  private final Map<String, String> settings;
+  private final Map<String, String> environment =
+      new HashMap<>(Map.of("SPARK_LOCAL_IP", "127.0.0.1"));
+  private final List<String> flags =
+      new ArrayList<>(
+          List.of(
+              "-Xmx1500m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8"));
+  private final List<Path> libFolder = new ArrayList<>();
+
+  /** The name is that of the log in {@code target/engine-logs}. */
+  public Launch(EngineKind kind, String name) {
+    this.kind = kind;
+    this.name = name;
+    this.settings = new HashMap<>(kind.settings());
+  }
+
+  public Launch set(String key, String value) {
+    settings.put(key, value);
+    return this;
+  }
+
+  public Launch export(String variable, String value) {
+    environment.put(variable, value);
+    return this;
+  }
+
+  public Launch flags(String... more) {
+    flags.addAll(List.of(more));
+    return this;
+  }
+
+  /** Puts a jar where the engine's own are. */
+  public Launch install(Path jar) {
+    libFolder.add(jar);
+    return this;
+  }
+
+  public Engine start() throws IOException {
+    Path jdk = Path.of(System.getProperty("java.home"));
+    if (kind == EngineKind.HIVE42) {
+      assumeTrue(Project.jdk(21).isPresent(), "Hive 4.2 needs a JDK 21 or newer; set JAVA21_HOME");
+      jdk = Project.jdk(21).orElseThrow();
+    }
+    Path folder = Files.createTempDirectory("engine");
+    Path log =
+        Files.createDirectories(Project.TARGET.resolve("engine-logs")).resolve(name + ".log");
+    Files.write(log, new byte[0]);
+    List<Path> classPath = new ArrayList<>(List.of(folder, Project.TARGET.resolve("test-classes")));
+    if (kind == EngineKind.HIVE11) {
+      flags.add("-Dengine.java.version=1.8.0"); // Its DataNucleus takes any later one for too old.
+      flags.add("-Dlog4j.configuration=log4j-for-hive11.properties");
+    } else if (kind.usesMapReduce()) {
+      classPath.add(Project.ROOT.resolve("verification/engines/kryo-patch/target/classes"));
+    }
+    classPath.addAll(kind.classPath());
+    classPath.add(Project.ROOT.resolve("testkit/junit/target/classes"));
+    classPath.addAll(libFolder);
+    List<String> command = new ArrayList<>(List.of(jdk.resolve("bin/java").toString()));
+    // The default engine gets only what the test kit asks its users for.
+    command.addAll(
+        kind == EngineKind.HIVE40
+            ? OPENS.stream()
+                .filter(flag -> flag.matches(".*/java\\.(net|util|util.*atomic)=.*"))
+                .toList()
+            : OPENS);
+    command.addAll(flags);
+    command.addAll(
+        List.of(
+            "-Djava.io.tmpdir=" + folder,
+            "-Duser.home=" + folder,
+            "-Dengine.log=" + log,
+            "-cp",
+            Project.joined(classPath)));
+    command.addAll(
+        List.of(
+            (kind.usesMapReduce() ? UrlLoaderLauncher.class : Runner.class).getName(),
+            kind.backend));
+    settings.forEach((key, value) -> command.add(key + "=" + value));
+    ProcessBuilder process =
+        new ProcessBuilder(command)
+            .directory(Files.createDirectory(folder.resolve("cwd")).toFile())
+            .redirectError(ProcessBuilder.Redirect.appendTo(log.toFile()));
+    process.environment().putAll(environment);
+    return new Engine(kind, process.start(), folder, log);
+  }
+}
