@@ -16,14 +16,15 @@
   </licenses>
 
   <modules>
+    <module>processor/hive-api</module>
     <module>processor/runtime</module>
     <module>annotations</module>
     <module>processor/generator</module>
+    <module>testkit/hive</module>
     <module>testkit/junit</module>
     <module>functions</module>
     <module>testkit/cli</module>
-    <module>verification/conformance</module>
-    <module>verification/benchmarks</module>
+    <module>verification</module>
     <module>examples</module>
   </modules>
 
@@ -34,6 +35,7 @@
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <hive.version>4.0.1</hive.version>
     <hadoop.version>3.3.6</hadoop.version>
+    <tez.version>0.10.4</tez.version>
     <junit.version>5.13.4</junit.version>
     <hive.opens>--add-opens=java.base/java.net=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.atomic=ALL-UNNAMED</hive.opens>
     <argLine>${hive.opens} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
@@ -106,6 +108,22 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.6.1</version>
+          <executions>
+            <execution>
+              <!-- For the modules that give it a phase. -->
+              <id>class-path</id>
+              <phase>none</phase>
+              <goals>
+                <goal>build-classpath</goal>
+              </goals>
+              <configuration>
+                <includeScope>runtime</includeScope>
+                <includeTypes>jar</includeTypes>
+                <outputFile>${project.build.directory}/classpath.txt</outputFile>
+                <regenerateFile>true</regenerateFile>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
@@ -227,9 +245,6 @@
     <profile>
       <!-- Runs the conformance suite on every supported engine. -->
       <id>engines</id>
-      <modules>
-        <module>verification/engines</module>
-      </modules>
       <properties>
         <excluded.tags>cluster</excluded.tags>
       </properties>

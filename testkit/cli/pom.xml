@@ -33,33 +33,7 @@
       <artifactId>jline</artifactId>
       <version>3.30.6</version>
     </dependency>
-    <!-- Only to be built first. None of them may be on the class path that Hive runs with. -->
-    <dependency>
-      <groupId>io.hivefn</groupId>
-      <artifactId>hivefn-annotations</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>io.hivefn</groupId>
-      <artifactId>hivefn-processor</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
+    <!-- Only to be built first, with the processor. Neither may be on the class path that Hive runs with. -->
     <dependency>
       <groupId>io.hivefn</groupId>
       <artifactId>hivefn-functions</artifactId>
@@ -89,36 +63,32 @@
             <configuration>
               <outputDirectory>${project.build.directory}/tools</outputDirectory>
               <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
               <artifactItems>
                 <artifactItem>
                   <groupId>io.hivefn</groupId>
                   <artifactId>hivefn-annotations</artifactId>
                   <version>${project.version}</version>
-                  <overWrite>true</overWrite>
                 </artifactItem>
                 <artifactItem>
                   <groupId>io.hivefn</groupId>
                   <artifactId>hivefn-runtime</artifactId>
                   <version>${project.version}</version>
-                  <overWrite>true</overWrite>
                 </artifactItem>
                 <artifactItem>
                   <groupId>io.hivefn</groupId>
                   <artifactId>hivefn-processor</artifactId>
                   <version>${project.version}</version>
-                  <overWrite>true</overWrite>
                 </artifactItem>
                 <artifactItem>
                   <groupId>io.hivefn</groupId>
                   <artifactId>hivefn-functions</artifactId>
                   <version>${project.version}</version>
-                  <overWrite>true</overWrite>
                 </artifactItem>
                 <artifactItem>
                   <groupId>org.jspecify</groupId>
                   <artifactId>jspecify</artifactId>
                   <version>1.0.0</version>
-                  <overWrite>true</overWrite>
                 </artifactItem>
               </artifactItems>
             </configuration>
@@ -126,14 +96,6 @@
           <execution>
             <id>class-path</id>
             <phase>package</phase>
-            <goals>
-              <goal>build-classpath</goal>
-            </goals>
-            <configuration>
-              <includeScope>runtime</includeScope>
-              <outputFile>${project.build.directory}/classpath.txt</outputFile>
-              <regenerateFile>true</regenerateFile>
-            </configuration>
           </execution>
         </executions>
       </plugin>

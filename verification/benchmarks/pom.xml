@@ -3,19 +3,11 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>io.hivefn</groupId>
-    <artifactId>hivefn-parent</artifactId>
+    <artifactId>hivefn-verification</artifactId>
     <version>0.2.0</version>
-    <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>hivefn-benchmarks</artifactId>
   <description>Generated functions against hand-written ones and built-ins. The build only compiles them.</description>
-
-  <properties>
-    <maven.compiler.release>17</maven.compiler.release>
-    <maven.install.skip>true</maven.install.skip>
-    <maven.javadoc.skip>true</maven.javadoc.skip>
-    <maven.source.skip>true</maven.source.skip>
-  </properties>
 
   <dependencies>
     <dependency>
@@ -100,14 +92,6 @@
           <execution>
             <id>class-path</id>
             <phase>package</phase>
-            <goals>
-              <goal>build-classpath</goal>
-            </goals>
-            <configuration>
-              <includeScope>runtime</includeScope>
-              <outputFile>${project.build.directory}/classpath.txt</outputFile>
-              <regenerateFile>true</regenerateFile>
-            </configuration>
           </execution>
         </executions>
       </plugin>

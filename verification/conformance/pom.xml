@@ -3,19 +3,11 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>io.hivefn</groupId>
-    <artifactId>hivefn-parent</artifactId>
+    <artifactId>hivefn-verification</artifactId>
     <version>0.2.0</version>
-    <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>hivefn-conformance</artifactId>
   <description>Functions of every kind and type, and the tests that run them on real engines.</description>
-
-  <properties>
-    <maven.compiler.release>17</maven.compiler.release>
-    <maven.install.skip>true</maven.install.skip>
-    <maven.javadoc.skip>true</maven.javadoc.skip>
-    <maven.source.skip>true</maven.source.skip>
-  </properties>
 
   <dependencies>
     <!-- First, ahead of the old ASM that comes with Hive. -->
@@ -57,20 +49,7 @@
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
-    <!-- Only to be built first. -->
-    <dependency>
-      <groupId>io.hivefn</groupId>
-      <artifactId>hivefn-functions</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
+    <!-- Only to be built first, with the library. -->
     <dependency>
       <groupId>io.hivefn</groupId>
       <artifactId>hivefn-cli</artifactId>
@@ -213,139 +192,6 @@
           </plugin>
         </plugins>
       </build>
-      <!-- Only to be built first. -->
-      <dependencies>
-        <dependency>
-          <groupId>io.hivefn</groupId>
-          <artifactId>hivefn-engine-hive11</artifactId>
-          <version>${project.version}</version>
-          <type>pom</type>
-          <scope>test</scope>
-          <exclusions>
-            <exclusion>
-              <groupId>*</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-          </exclusions>
-        </dependency>
-        <dependency>
-          <groupId>io.hivefn</groupId>
-          <artifactId>hivefn-engine-hive21</artifactId>
-          <version>${project.version}</version>
-          <type>pom</type>
-          <scope>test</scope>
-          <exclusions>
-            <exclusion>
-              <groupId>*</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-          </exclusions>
-        </dependency>
-        <dependency>
-          <groupId>io.hivefn</groupId>
-          <artifactId>hivefn-engine-hive23</artifactId>
-          <version>${project.version}</version>
-          <type>pom</type>
-          <scope>test</scope>
-          <exclusions>
-            <exclusion>
-              <groupId>*</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-          </exclusions>
-        </dependency>
-        <dependency>
-          <groupId>io.hivefn</groupId>
-          <artifactId>hivefn-engine-hive31</artifactId>
-          <version>${project.version}</version>
-          <type>pom</type>
-          <scope>test</scope>
-          <exclusions>
-            <exclusion>
-              <groupId>*</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-          </exclusions>
-        </dependency>
-        <dependency>
-          <groupId>io.hivefn</groupId>
-          <artifactId>hivefn-engine-hive41</artifactId>
-          <version>${project.version}</version>
-          <type>pom</type>
-          <scope>test</scope>
-          <exclusions>
-            <exclusion>
-              <groupId>*</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-          </exclusions>
-        </dependency>
-        <dependency>
-          <groupId>io.hivefn</groupId>
-          <artifactId>hivefn-engine-hive42</artifactId>
-          <version>${project.version}</version>
-          <type>pom</type>
-          <scope>test</scope>
-          <exclusions>
-            <exclusion>
-              <groupId>*</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-          </exclusions>
-        </dependency>
-        <dependency>
-          <groupId>io.hivefn</groupId>
-          <artifactId>hivefn-engine-spark35</artifactId>
-          <version>${project.version}</version>
-          <type>pom</type>
-          <scope>test</scope>
-          <exclusions>
-            <exclusion>
-              <groupId>*</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-          </exclusions>
-        </dependency>
-        <dependency>
-          <groupId>io.hivefn</groupId>
-          <artifactId>hivefn-engine-spark4</artifactId>
-          <version>${project.version}</version>
-          <type>pom</type>
-          <scope>test</scope>
-          <exclusions>
-            <exclusion>
-              <groupId>*</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-          </exclusions>
-        </dependency>
-        <dependency>
-          <groupId>io.hivefn</groupId>
-          <artifactId>hivefn-engine-kryo-patch</artifactId>
-          <version>${project.version}</version>
-          <type>pom</type>
-          <scope>test</scope>
-          <exclusions>
-            <exclusion>
-              <groupId>*</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-          </exclusions>
-        </dependency>
-        <dependency>
-          <groupId>io.hivefn</groupId>
-          <artifactId>hivefn-engine-yarn</artifactId>
-          <version>${project.version}</version>
-          <type>pom</type>
-          <scope>test</scope>
-          <exclusions>
-            <exclusion>
-              <groupId>*</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-          </exclusions>
-        </dependency>
-      </dependencies>
     </profile>
   </profiles>
 </project>

@@ -9,6 +9,10 @@
   <artifactId>hivefn-engine-kryo-patch</artifactId>
   <description>The one class that Hive 2 and 3 need replaced to run on Java 17.</description>
 
+  <properties>
+    <maven.compiler.release>8</maven.compiler.release>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.hive</groupId>

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>io.hivefn</groupId>
+    <artifactId>hivefn-parent</artifactId>
+    <version>0.2.0</version>
+  </parent>
+  <artifactId>hivefn-verification</artifactId>
+  <packaging>pom</packaging>
+  <description>What no user installs.</description>
+
+  <properties>
+    <maven.compiler.release>17</maven.compiler.release>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+  </properties>
+
+  <!-- The conformance suite reads the engines' class paths, and only this order says so. -->
+  <modules>
+    <module>engines</module>
+    <module>conformance</module>
+    <module>benchmarks</module>
+  </modules>
+</project>
