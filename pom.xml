@@ -19,6 +19,7 @@
     <module>processor/hive-api</module>
     <module>processor/runtime</module>
     <module>annotations</module>
+    <module>processor/catalog</module>
     <module>processor/generator</module>
     <module>testkit/hive</module>
     <module>testkit/junit</module>
@@ -63,6 +64,11 @@
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>
         <version>1.9.3</version>
+      </dependency>
+      <dependency>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.5.0</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

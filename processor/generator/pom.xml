@@ -11,12 +11,36 @@
   <description>The annotation processor, in one self-contained jar.</description>
 
   <dependencies>
+    <!-- The optional ones are shaded in below, so users need not resolve them. -->
+    <dependency>
+      <groupId>io.hivefn</groupId>
+      <artifactId>hivefn-catalog</artifactId>
+      <version>${project.version}</version>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>com.squareup</groupId>
       <artifactId>javapoet</artifactId>
       <version>1.13.0</version>
-      <!-- Shaded in below, so users need not resolve it. -->
       <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.google.auto</groupId>
+      <artifactId>auto-common</artifactId>
+      <version>1.2.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>33.5.0-jre</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.google.auto.value</groupId>
+      <artifactId>auto-value-annotations</artifactId>
+      <version>1.11.1</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>com.google.auto.service</groupId>
@@ -40,6 +64,11 @@
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark-ext-gfm-tables</artifactId>
       <version>0.33.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -79,6 +108,11 @@
               <artifactId>auto-service</artifactId>
               <version>1.1.1</version>
             </path>
+            <path>
+              <groupId>com.google.auto.value</groupId>
+              <artifactId>auto-value</artifactId>
+              <version>1.11.1</version>
+            </path>
           </annotationProcessorPaths>
         </configuration>
       </plugin>
@@ -106,15 +140,24 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <minimizeJar>true</minimizeJar>
               <relocations>
                 <relocation>
-                  <pattern>com.squareup.javapoet</pattern>
-                  <shadedPattern>io.hivefn.processor.javapoet</shadedPattern>
+                  <pattern>com.squareup</pattern>
+                  <shadedPattern>io.hivefn.processor.shaded</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.google</pattern>
+                  <shadedPattern>io.hivefn.processor.shaded</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>io.hivefn.catalog</pattern>
+                  <shadedPattern>io.hivefn.processor.shaded.catalog</shadedPattern>
                 </relocation>
               </relocations>
               <filters>
                 <filter>
-                  <artifact>com.squareup:*</artifact>
+                  <artifact>com.*:*</artifact>
                   <excludes>
                     <exclude>META-INF/**</exclude>
                   </excludes>

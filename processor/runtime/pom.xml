@@ -30,6 +30,24 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- For the libraries that Hadoop needs, which the bare jars above leave out. -->
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-common</artifactId>
+      <version>${hadoop.version}</version>
+      <classifier>tests</classifier>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -80,17 +98,6 @@
           <forceCreation>true</forceCreation>
         </configuration>
         <executions>
-          <execution>
-            <!-- For tests, which cannot name the relocated package. -->
-            <id>plain</id>
-            <phase>compile</phase>
-            <goals>
-              <goal>jar</goal>
-            </goals>
-            <configuration>
-              <classifier>plain</classifier>
-            </configuration>
-          </execution>
           <execution>
             <!-- Early, because the processor embeds this jar even under "mvn test". -->
             <id>default-jar</id>

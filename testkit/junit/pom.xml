@@ -17,6 +17,11 @@
       <version>${junit.version}</version>
       <scope>compile</scope>
     </dependency>
+    <dependency>
+      <groupId>io.hivefn</groupId>
+      <artifactId>hivefn-catalog</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <!-- gRPC is unused, and its version ranges would send Maven to every repository Hive names.
          The rest would be a second logging back end, and a second copy of Hadoop. -->
     <dependency>

@@ -35,13 +35,6 @@
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
-    <dependency>
-      <groupId>io.hivefn</groupId>
-      <artifactId>hivefn-runtime</artifactId>
-      <version>${project.version}</version>
-      <classifier>plain</classifier>
-      <scope>test</scope>
-    </dependency>
     <!-- On the class path as well, or Maven would not compile again after it has changed. -->
     <dependency>
       <groupId>io.hivefn</groupId>

@@ -2,12 +2,17 @@
 import io.hivefn.runtime.HASH.aggregate.AggregateEvaluator;
 import io.hivefn.runtime.HASH.aggregate.AggregateFunction;
 import io.hivefn.runtime.HASH.aggregate.AggregateOverload;
+import io.hivefn.runtime.HASH.aggregate.Partial;
 import io.hivefn.runtime.HASH.aggregate.State;
-import io.hivefn.runtime.HASH.call.Overloads;
+import io.hivefn.runtime.HASH.call.Argument;
+import io.hivefn.runtime.HASH.call.Declaration;
+import io.hivefn.runtime.HASH.call.Overload;
 import io.hivefn.runtime.HASH.call.Parameter;
-import io.hivefn.runtime.HASH.type.Field;
-import io.hivefn.runtime.HASH.type.Types;
-import io.hivefn.runtime.HASH.type.ValueType;
+import io.hivefn.runtime.HASH.call.Signature;
+import io.hivefn.runtime.HASH.codec.Codec;
+import io.hivefn.runtime.HASH.codec.Codecs;
+import io.hivefn.runtime.HASH.codec.Field;
+import javax.annotation.processing.Generated;
 import org.apache.hadoop.hive.ql.exec.Description;
 
 /**
@@ -21,11 +26,14 @@ import org.apache.hadoop.hive.ql.exec.Description;
             + "  good_from (int; default 4)\n"
             + "Returns: double"
 )
+@Generated("io.hivefn.processor.HiveFunctionProcessor")
 @SuppressWarnings({"auxiliaryclass", "deprecation", "removal", "serial"})
 public final class ApprovalUDAF extends AggregateFunction {
+  static final Declaration DECLARATION = Declaration.of("approval", ApprovalUDAF::declare);
+
   @Override
-  public String name() {
-    return "approval";
+  protected Declaration declaration() {
+    return DECLARATION;
   }
 
   @Override
@@ -33,37 +41,36 @@ public final class ApprovalUDAF extends AggregateFunction {
     return new Evaluator();
   }
 
-  @Override
-  protected void declare(Overloads<AggregateOverload> overloads) {
-    declareApproval(overloads.add());
-  }
-
-  private static void declareApproval(AggregateOverload overload) {
-    Field<Tour.Votes, Long> votesGood = Field.of("good", Types.LONG, struct -> struct.good);
-    Field<Tour.Votes, Long> votesAll = Field.of("all", Types.LONG, struct -> struct.all);
-    ValueType<Tour.Votes> votesType = Types.stateStruct(Tour.Votes.class, Tour.Votes::new,
+  private static Overload declare() {
+    Field<Tour.Votes, Long> votesGood = Field.of("good", Codecs.LONG, struct -> struct.good);
+    Field<Tour.Votes, Long> votesAll = Field.of("all", Codecs.LONG, struct -> struct.all);
+    Codec<Tour.Votes> votesCodec = Codecs.stateStruct(Tour.Votes.class, Tour.Votes::new,
         votesGood.setBy((struct, value) -> struct.good = value),
         votesAll.setBy((struct, value) -> struct.all = value));
-    Parameter<Integer> starsParameter = overload.required("stars", Types.INT);
-    Parameter<Integer> goodFromParameter = overload.optional("good_from", Types.INT, 4);
-    State<Tour.Votes> state = overload.state(Tour.Votes::new, Tour.Votes::merge);
-    state.travelsAs(votesType);
-    state.gives(Types.DOUBLE, Tour.Votes::result);
-    overload.onRow((buffer, row) -> {
-      Object stars = starsParameter.fetch(row);
-      Object goodFrom = goodFromParameter.fetch(row);
-      if (stars == null || goodFrom == null) {
-        return;
-      }
-      Tour.approval(state.in(buffer), (int) starsParameter.readLong(stars),
-          (int) goodFromParameter.readLong(goodFrom));
+    Signature signature = Signature.of(Codecs.DOUBLE,
+        Parameter.required("stars", Codecs.INT),
+        Parameter.optional("good_from", Codecs.INT, 4));
+    State<Tour.Votes> state = new State<Tour.Votes>(Tour.Votes::new, Tour.Votes::merge, Tour.Votes::result,
+        Partial.fields(votesCodec));
+    return new AggregateOverload(signature, state, call -> {
+      Argument<Integer> starsArgument = call.argument(0);
+      Argument<Integer> goodFromArgument = call.argument(1);
+      return (buffer, row) -> {
+        Object stars = starsArgument.fetch(row);
+        Object goodFrom = goodFromArgument.fetch(row);
+        if (stars == null || goodFrom == null) {
+          return;
+        }
+        Tour.approval(state.in(buffer), (int) starsArgument.readLong(stars),
+            (int) goodFromArgument.readLong(goodFrom));
+      };
     });
   }
 
   public static final class Evaluator extends AggregateEvaluator {
     @Override
-    protected ApprovalUDAF function() {
-      return new ApprovalUDAF();
+    protected Declaration declaration() {
+      return DECLARATION;
     }
   }
 }

@@ -4,13 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
+import com.google.auto.common.GeneratedAnnotationSpecs;
 import com.google.auto.service.AutoService;
-import io.hivefn.processor.emit.ClassWriter;
-import io.hivefn.processor.emit.HelpText;
-import io.hivefn.processor.emit.Resources;
+import com.squareup.javapoet.AnnotationSpec;
+import io.hivefn.processor.emit.code.JavaSources;
+import io.hivefn.processor.emit.help.HelpText;
+import io.hivefn.processor.emit.output.Resources;
+import io.hivefn.processor.model.Declaration;
+import io.hivefn.processor.model.DefaultValue;
 import io.hivefn.processor.model.Options;
 import io.hivefn.processor.model.RuntimeClasses;
-import io.hivefn.processor.model.SqlFunction;
 import io.hivefn.processor.parse.ClassParser;
 import io.hivefn.processor.parse.OptionsParser;
 import io.hivefn.processor.parse.Problem;
@@ -22,6 +25,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -51,7 +55,7 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
   private static final int MAX_TEXT_BYTES = 32_000;
 
   private final Set<String> compiled = new HashSet<>();
-  private final List<SqlFunction> generated = new ArrayList<>();
+  private final List<Declaration> generated = new ArrayList<>();
   private final Map<String, Boolean> hidesJavaLang = new HashMap<>();
 
   /** Names of classes still to be read. Elements do not outlive their round. */
@@ -71,7 +75,7 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     if (options == null || names == null) {
       options = OptionsParser.parse(processingEnv.getOptions(), this::reportError);
-      names = new NameRegistry(options.hiveVersions);
+      names = new NameRegistry(options.hiveVersions());
     }
     for (TypeElement type : ElementFilter.typesIn(round.getRootElements())) {
       compiled.add(type.getQualifiedName().toString());
@@ -120,7 +124,7 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
   /** Says so once if not, where javac would give an error for each line of generated code. */
   private boolean hasRuntime() {
     if (!lacksRuntime
-        && processingEnv.getElementUtils().getTypeElement(RuntimeClasses.TYPES.canonicalName())
+        && processingEnv.getElementUtils().getTypeElement(RuntimeClasses.CODECS.canonicalName())
             == null) {
       lacksRuntime = true;
       reportError(Problem.WRONG_RUNTIME.describe());
@@ -128,20 +132,28 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
     return !lacksRuntime;
   }
 
-  private void generate(SqlFunction function, ExecutableElement method, TypeElement origin) {
+  private void generate(Declaration function, ExecutableElement method, TypeElement origin) {
     Stream<String> defaults =
-        function.overloads.stream()
-            .flatMap(overload -> overload.arguments.stream())
-            .map(argument -> argument.defaultValue == null ? "" : argument.defaultValue.sql);
+        function
+            .sqlParameters()
+            .map(parameter -> parameter.defaultValue().map(DefaultValue::sql).orElse(""));
     if (Stream.concat(defaults, Stream.of(HelpText.brief(function), HelpText.extended(function)))
         .anyMatch(text -> text.getBytes(UTF_8).length > MAX_TEXT_BYTES)) {
-      throw Problem.TEXT_TOO_LONG.at(method, function.name);
+      throw Problem.TEXT_TOO_LONG.at(method, function.name());
     }
-    String className = function.generatedClass().reflectionName();
-    String source = ClassWriter.sourceOf(function, hidesJavaLang(origin));
+    Optional<AnnotationSpec> marker =
+        GeneratedAnnotationSpecs.generatedAnnotationSpec(
+            processingEnv.getElementUtils(), processingEnv.getSourceVersion(), getClass());
+    new JavaSources(marker, hidesJavaLang(origin))
+        .of(function)
+        .forEach((name, source) -> write(name.reflectionName(), source, method, origin));
+    generated.add(function);
+  }
+
+  private void write(String className, String source, Element method, TypeElement origin) {
     try (Writer file = processingEnv.getFiler().createSourceFile(className, origin).openWriter()) {
       file.write(source);
-      generated.add(function);
+      compiled.add(className);
     } catch (FilerException e) {
       throw Problem.CLASS_NAME_TAKEN.at(method, className);
     } catch (IOException e) {
@@ -171,12 +183,12 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
   private void writeResources(Options chosen) {
     List<TypeElement> origins =
         generated.stream()
-            .map(function -> function.owner.topLevelClassName().canonicalName())
+            .map(function -> function.owner().topLevelClassName().canonicalName())
             .distinct()
             .map(processingEnv.getElementUtils()::getTypeElement)
             .collect(toList());
     try {
-      new Resources(processingEnv.getFiler(), origins).update(generated, compiled, chosen);
+      new Resources(processingEnv.getFiler(), origins, compiled).update(generated, chosen);
     } catch (IOException e) {
       reportError(Problem.CANNOT_WRITE.describe("META-INF/hivefn", e));
     }

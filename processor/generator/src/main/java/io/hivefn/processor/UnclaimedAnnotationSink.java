@@ -17,6 +17,8 @@ import javax.lang.model.element.TypeElement;
 @AutoService(Processor.class)
 @SupportedAnnotationTypes({
   "io.hivefn.*",
+  "javax.annotation.Generated",
+  "javax.annotation.processing.Generated",
   "org.apache.hadoop.hive.ql.exec.Description",
   "org.apache.hadoop.hive.ql.exec.vector.VectorizedExpressions",
   "org.apache.hadoop.hive.ql.udf.UDFType"

@@ -9,8 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 /** Keeps what people will read under review. {@code -Drefresh} rewrites the files. */
@@ -19,12 +17,7 @@ class GoldenFilesTest {
 
   @Test
   void theTourReadsAsReviewed() throws IOException {
-    Compilation compilation =
-        Sources.compiler("-Ahivefn.databases=b,a")
-            .compile(
-                JavaFileObjects.forSourceString(
-                    "Tour", Files.readString(Path.of("../../examples/Tour.java"))));
-    Map<String, String> files = new TreeMap<>();
+    Compilation compilation = compile("../../examples/Tour.java", "Tour");
     for (String name :
         List.of(
             "register.sql",
@@ -32,29 +25,55 @@ class GoldenFilesTest {
             "unregister-permanent.sql",
             "docs/README.md",
             "docs/preview.md")) {
-      files.put(name, Sources.output(compilation, name));
+      compare(name, Sources.output(compilation, name));
     }
-    for (String name : List.of("PreviewUDF", "ApprovalUDAF", "HashtagsUDTF")) {
-      files.put(
-          name + ".java",
+    compareClasses(
+        compilation, "", "PreviewUDF", "PreviewUDFVectors", "ApprovalUDAF", "HashtagsUDTF");
+  }
+
+  @Test
+  void overloadsVarargsPreparedArgumentsAndGenericsReadAsReviewed() throws IOException {
+    compareClasses(
+        compile("src/test/resources/Shapes.java", "shapes.Shapes"),
+        "shapes.",
+        "IsZeroUDF",
+        "IsZeroUDFVectors",
+        "OneOfUDF",
+        "StartsAlikeUDF",
+        "OfLeastKeyUDF");
+  }
+
+  private static Compilation compile(String file, String className) throws IOException {
+    Compilation compilation =
+        Sources.compiler("-Ahivefn.databases=b,a")
+            .compile(JavaFileObjects.forSourceString(className, Files.readString(Path.of(file))));
+    assertThat(compilation.errors()).isEmpty();
+    return compilation;
+  }
+
+  private static void compareClasses(Compilation compilation, String prefix, String... names)
+      throws IOException {
+    for (String name : names) {
+      String source =
           compilation
-              .generatedSourceFile(name)
+              .generatedSourceFile(prefix + name)
               .orElseThrow()
               .getCharContent(false)
-              .toString()
-              .replace(RuntimeClasses.VERSION, "HASH"));
+              .toString();
+      compare(name + ".java", source.replace(RuntimeClasses.VERSION, "HASH"));
     }
-    for (Map.Entry<String, String> file : files.entrySet()) {
-      Path golden = GOLDEN.resolve(file.getKey());
-      if (Boolean.getBoolean("refresh")) {
-        Files.createDirectories(golden.getParent());
-        Files.writeString(golden, file.getValue());
-      }
-      assertThat(file.getValue())
-          .as(
-              "%s; to accept the change, run: mvn verify -Drefresh -pl processor/generator -am",
-              golden)
-          .isEqualTo(Files.readString(golden));
+  }
+
+  private static void compare(String name, String content) throws IOException {
+    Path golden = GOLDEN.resolve(name);
+    if (Boolean.getBoolean("refresh")) {
+      Files.createDirectories(golden.getParent());
+      Files.writeString(golden, content);
     }
+    assertThat(content)
+        .as(
+            "%s; to accept the change, run: mvn verify -Drefresh -pl processor/generator -am",
+            golden)
+        .isEqualTo(Files.readString(golden));
   }
 }

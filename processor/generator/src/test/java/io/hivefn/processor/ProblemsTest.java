@@ -9,6 +9,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -299,8 +300,14 @@ class ProblemsTest {
     assertThat(compilation.errors())
         .singleElement()
         .satisfies(
+            error -> assertThat(error.getMessage(Locale.ROOT)).matches(patternOf(misuse.problem())),
             error -> assertThat(error.getMessage(Locale.ROOT)).contains(misuse.text()),
             error -> assertThat(error.getLineNumber()).isEqualTo(line));
+  }
+
+  /** The problem's message with anything in the place of its details. */
+  private static String patternOf(Problem problem) {
+    return "(?s)" + Pattern.quote(problem.describe("§", "§", "§")).replace("§", "\\E.*\\Q");
   }
 
   @Test

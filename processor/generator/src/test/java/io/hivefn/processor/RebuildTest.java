@@ -61,8 +61,8 @@ class RebuildTest {
     }
     assertThat(output.resolve("docs").toFile().list()).hasSize(names.length + 1);
     assertThat(folder.resolve("out/p").toFile().list())
-        .filteredOn(name -> name.endsWith("UDF.class"))
-        .hasSize(names.length);
+        .filteredOn(name -> name.matches(".*UDF(Vectors(\\$.*)?)?\\.class"))
+        .hasSize(3 * names.length);
   }
 
   @Test
@@ -78,6 +78,14 @@ class RebuildTest {
     assertListed("uno");
     assertThat(compile("A", "")).isEmpty();
     assertListed();
+  }
+
+  @Test
+  void nativeCodeGoesWhenAFunctionLosesIt() throws IOException {
+    assertThat(compile("A", function("one"))).isEmpty();
+    assertThat(compile("A", "@HiveFunction static int one(int... a) { return 0; }")).isEmpty();
+    assertThat(folder.resolve("out/p").toFile().list())
+        .containsExactlyInAnyOrder("A.class", "OneUDF.class", "OneUDF.java");
   }
 
   @Test

@@ -2,6 +2,9 @@ package io.hivefn.testkit;
 
 import static java.util.stream.Collectors.toList;
 
+import io.hivefn.catalog.CatalogEntry;
+import io.hivefn.catalog.CatalogFile;
+import io.hivefn.catalog.Registration;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
@@ -9,29 +12,25 @@ import java.net.URLClassLoader;
 import java.net.URLConnection;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Properties;
 
 /** What the processor wrote into one jar or class folder. */
 public final class Catalog {
-  private static final String FILE = "META-INF/hivefn/functions.properties";
-
-  private final Properties functions = new Properties();
+  private final List<CatalogEntry> entries;
 
   private Catalog(URL file) throws IOException {
     URLConnection connection = file.openConnection();
     connection.setUseCaches(false); // A cached jar would stay open.
     try (InputStream text = connection.getInputStream()) {
-      functions.load(text);
+      entries = CatalogFile.read(text);
     }
   }
 
   /** Those on a class loader's class path. */
   public static List<Catalog> on(ClassLoader loader) throws IOException {
     List<Catalog> catalogs = new ArrayList<>();
-    for (URL file : Collections.list(loader.getResources(FILE))) {
+    for (URL file : Collections.list(loader.getResources(CatalogFile.PATH))) {
       catalogs.add(new Catalog(file));
     }
     return catalogs;
@@ -46,46 +45,25 @@ public final class Catalog {
 
   /** The names of the functions, in order. */
   public List<String> names() {
-    return functions.stringPropertyNames().stream()
-        .filter(key -> key.endsWith(".class"))
-        .map(key -> key.substring(0, key.indexOf('.')))
-        .sorted()
-        .collect(toList());
-  }
-
-  private List<String> nameAndAliases(String name) {
-    return Arrays.asList((name + "," + functions.getProperty(name + ".aliases")).split(",", 0));
+    return entries.stream().map(CatalogEntry::name).collect(toList());
   }
 
   /** Statements that make each function a temporary one, given that Hive can load its class. */
   public List<String> registrations() {
-    List<String> statements = new ArrayList<>();
-    for (String function : names()) {
-      for (String name : nameAndAliases(function)) {
-        statements.add(
-            "CREATE TEMPORARY FUNCTION `"
-                + name
-                + "` AS '"
-                + functions.getProperty(function + ".class")
-                + "'");
-      }
-    }
-    return statements;
+    return entries.stream()
+        .flatMap(
+            entry ->
+                entry.names().stream()
+                    .map(name -> Registration.temporary(name, entry.className()).create()))
+        .collect(toList());
   }
 
   /** Every {@code @Example}. */
   public List<ExampleCall> examples() {
-    List<ExampleCall> examples = new ArrayList<>();
-    for (String name : names()) {
-      for (int i = 0; functions.containsKey(name + ".example." + i + ".sql"); i++) {
-        String key = name + ".example." + i;
-        examples.add(
-            new ExampleCall(
-                nameAndAliases(name),
-                functions.getProperty(key + ".sql"),
-                functions.getProperty(key + ".result")));
-      }
-    }
-    return examples;
+    return entries.stream()
+        .flatMap(
+            entry ->
+                entry.examples().stream().map(example -> new ExampleCall(entry.names(), example)))
+        .collect(toList());
   }
 }

@@ -1,5 +1,6 @@
 package io.hivefn.testkit;
 
+import io.hivefn.catalog.Example;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -13,19 +14,17 @@ public final class ExampleCall {
 
   private final String sql;
   private final String result;
+  private final boolean isWholeQuery;
   private final List<String> arguments = new ArrayList<>();
   private final StringBuilder onColumns = new StringBuilder();
 
-  ExampleCall(List<String> names, String sql, String result) {
-    this.sql = sql.trim().replaceFirst(";$", "");
-    this.result = result;
-    if (!isWholeQuery()) {
+  ExampleCall(List<String> names, Example example) {
+    sql = example.sql().trim().replaceFirst(";$", "");
+    result = example.result();
+    isWholeQuery = example.isWholeQuery();
+    if (!isWholeQuery) {
       moveArgumentsToColumns(names);
     }
-  }
-
-  private boolean isWholeQuery() {
-    return sql.matches("(?is)(select|with|from)\\b.*");
   }
 
   private void moveArgumentsToColumns(List<String> names) {
@@ -60,7 +59,7 @@ public final class ExampleCall {
 
   /** The example as a statement. */
   public String query() {
-    return isWholeQuery() ? sql : "SELECT " + sql;
+    return isWholeQuery ? sql : "SELECT " + sql;
   }
 
   /** What Hive should print, a line for each row. */

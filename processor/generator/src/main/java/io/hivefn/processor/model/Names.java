@@ -7,6 +7,9 @@ import java.util.regex.Pattern;
  * Names in SQL and in Java. Class names are stored in metastores: these rules must never change.
  */
 public final class Names {
+  /** Added to a function's class name for the class of its native code. */
+  public static final String VECTORS_SUFFIX = "Vectors";
+
   private static final Pattern WORD_START =
       Pattern.compile("(?<=[\\p{Ll}\\d])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
 

@@ -1,60 +1,63 @@
 package io.hivefn.processor.model;
 
+import com.google.auto.value.AutoValue;
+import com.google.common.collect.ImmutableList;
 import com.squareup.javapoet.TypeName;
+import io.hivefn.catalog.Example;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** One annotated method. */
-public final class Overload {
-  public final String method;
-  public final Declaration declaration;
+@AutoValue
+public abstract class Overload {
+  public abstract String method();
+
+  public abstract Attributes attributes();
 
   /** What generated code fills the method's type variables with. */
-  public final List<TypeName> typeArguments;
+  public abstract ImmutableList<TypeName> typeArguments();
 
-  public final List<Argument> arguments;
+  /** In the method's order. */
+  public abstract ImmutableList<Parameter> parameters();
 
-  /** A scalar's or an aggregate's result, or one row of a table function. */
-  public final MappedType result;
+  public abstract Body body();
 
-  public final @Nullable StateClass state;
-  public final Javadoc javadoc;
-  public final List<Usage> examples;
+  public abstract Javadoc javadoc();
 
-  public Overload(
+  public abstract ImmutableList<Example> examples();
+
+  public static Overload of(
       String method,
-      Declaration declaration,
+      Attributes attributes,
       List<TypeName> typeArguments,
-      List<Argument> arguments,
-      MappedType result,
-      @Nullable StateClass state,
+      List<Parameter> parameters,
+      Body body,
       Javadoc javadoc,
-      List<Usage> examples) {
-    this.method = method;
-    this.declaration = declaration;
-    this.typeArguments = typeArguments;
-    this.arguments = arguments;
-    this.result = result;
-    this.state = state;
-    this.javadoc = javadoc;
-    this.examples = examples;
+      List<Example> examples) {
+    return new AutoValue_Overload(
+        method,
+        attributes,
+        ImmutableList.copyOf(typeArguments),
+        ImmutableList.copyOf(parameters),
+        body,
+        javadoc,
+        ImmutableList.copyOf(examples));
+  }
+
+  /** Those that SQL sees. */
+  public ImmutableList<SqlParameter> sqlParameters() {
+    return parameters().stream().flatMap(Parameter::ifSql).collect(ImmutableList.toImmutableList());
   }
 
   /** What the Javadoc says of the result. */
   public Prose aboutResult() {
-    if (state == null || !javadoc.returns.isEmpty()) {
-      return javadoc.returns;
-    }
-    return state.resultJavadoc.returns.isEmpty()
-        ? state.resultJavadoc.summary
-        : state.resultJavadoc.returns;
+    return javadoc().returns().or(body().aboutResult());
   }
 
   public int fewestArguments() {
-    return (int) arguments.stream().filter(Argument::isRequired).count();
+    return (int) sqlParameters().stream().filter(SqlParameter::isRequired).count();
   }
 
   public boolean isVarargs() {
-    return arguments.stream().anyMatch(argument -> argument.varargs);
+    return sqlParameters().stream().anyMatch(SqlParameter::varargs);
   }
 }

@@ -2,13 +2,15 @@ package io.hivefn.processor.model;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Collections;
+import com.google.auto.value.AutoValue;
+import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.function.Function;
 
 /** Text from a doc comment, with its markup taken out and its structure kept. */
-public final class Prose {
-  public static final Prose EMPTY = new Prose(Collections.emptyList());
+@AutoValue
+public abstract class Prose {
+  public static final Prose EMPTY = of(ImmutableList.of());
 
   /** What a block is. */
   public enum Style {
@@ -18,51 +20,58 @@ public final class Prose {
   }
 
   /** A run of text or of code. */
-  public static final class Span {
-    public final String text;
-    public final boolean isCode;
+  @AutoValue
+  public abstract static class Span {
+    public abstract String text();
 
-    public Span(String text, boolean isCode) {
-      this.text = text;
-      this.isCode = isCode;
+    public abstract boolean isCode();
+
+    public static Span of(String text, boolean isCode) {
+      return new AutoValue_Prose_Span(text, isCode);
     }
   }
 
   /** A paragraph or the like. */
-  public static final class Block {
-    public final Style style;
-    public final List<Span> spans;
+  @AutoValue
+  public abstract static class Block {
+    public abstract Style style();
 
-    public Block(Style style, List<Span> spans) {
-      this.style = style;
-      this.spans = spans;
+    public abstract ImmutableList<Span> spans();
+
+    public static Block of(Style style, List<Span> spans) {
+      return new AutoValue_Prose_Block(style, ImmutableList.copyOf(spans));
     }
 
     public String text() {
-      return spans.stream().map(span -> span.text).collect(joining());
+      return spans().stream().map(Span::text).collect(joining());
     }
   }
 
-  public final List<Block> blocks;
+  public abstract ImmutableList<Block> blocks();
 
-  public Prose(List<Block> blocks) {
-    this.blocks = blocks;
+  public static Prose of(List<Block> blocks) {
+    return new AutoValue_Prose(ImmutableList.copyOf(blocks));
   }
 
   public boolean isEmpty() {
-    return blocks.isEmpty();
+    return blocks().isEmpty();
+  }
+
+  /** This, or the other if this is empty. */
+  public Prose or(Prose other) {
+    return isEmpty() ? other : this;
   }
 
   /** Blocks with an empty line between them, except within a list. */
   public String render(Function<Block, String> renderer) {
     StringBuilder text = new StringBuilder();
     Style previous = null;
-    for (Block block : blocks) {
+    for (Block block : blocks()) {
       if (previous != null) {
-        text.append(previous == Style.LIST_ITEM && block.style == previous ? "\n" : "\n\n");
+        text.append(previous == Style.LIST_ITEM && block.style() == previous ? "\n" : "\n\n");
       }
-      text.append(block.style == Style.LIST_ITEM ? "- " : "").append(renderer.apply(block));
-      previous = block.style;
+      text.append(block.style() == Style.LIST_ITEM ? "- " : "").append(renderer.apply(block));
+      previous = block.style();
     }
     return text.toString();
   }

@@ -2,8 +2,8 @@ package io.hivefn.processor.model;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.io.ByteStreams;
 import com.squareup.javapoet.ClassName;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
@@ -20,9 +20,8 @@ public final class RuntimeClasses {
   public static final String VERSION =
       classFiles().keySet().iterator().next().substring(HOME.length()).split("/", 2)[0];
 
-  public static final ClassName TYPES = named("type", "Types");
-  public static final ClassName VALUE_TYPE = named("type", "ValueType");
-  public static final ClassName SQL_VALUE = named("type", "SqlValue");
+  public static final ClassName CODECS = named("codec", "Codecs");
+  public static final ClassName SQL_VALUE = named("codec", "SqlValue");
 
   private RuntimeClasses() {}
 
@@ -36,14 +35,9 @@ public final class RuntimeClasses {
     try (ZipInputStream jar =
         new ZipInputStream(
             requireNonNull(RuntimeClasses.class.getResourceAsStream("runtime.jar")))) {
-      byte[] buffer = new byte[8192];
       for (ZipEntry entry = jar.getNextEntry(); entry != null; entry = jar.getNextEntry()) {
         if (entry.getName().endsWith(".class")) {
-          ByteArrayOutputStream content = new ByteArrayOutputStream();
-          for (int count = jar.read(buffer); count >= 0; count = jar.read(buffer)) {
-            content.write(buffer, 0, count);
-          }
-          files.put(entry.getName(), content.toByteArray());
+          files.put(entry.getName(), ByteStreams.toByteArray(jar));
         }
       }
     } catch (IOException e) {

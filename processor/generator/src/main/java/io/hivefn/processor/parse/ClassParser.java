@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.squareup.javapoet.ClassName;
+import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.Overload;
-import io.hivefn.processor.model.SqlFunction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -26,7 +26,7 @@ import javax.lang.model.element.VariableElement;
  */
 public final class ClassParser {
   private final ProcessingEnvironment environment;
-  private final Map<SqlFunction, ExecutableElement> functions = new LinkedHashMap<>();
+  private final Map<Declaration, ExecutableElement> functions = new LinkedHashMap<>();
   private final List<Rejection> rejections = new ArrayList<>();
   private final Predicate<Element> isInSource;
 
@@ -39,7 +39,7 @@ public final class ClassParser {
   }
 
   /** Each function with its first method. */
-  public Map<SqlFunction, ExecutableElement> functions() {
+  public Map<Declaration, ExecutableElement> functions() {
     return functions;
   }
 
@@ -64,8 +64,8 @@ public final class ClassParser {
           if (Annotations.has(method, "HiveFunction")) {
             Overload overload = new MethodParser(environment, method).parse();
             List<Overload> siblings =
-                byName.computeIfAbsent(overload.declaration.name, name -> new ArrayList<>());
-            firstMethods.putIfAbsent(overload.declaration.name, method);
+                byName.computeIfAbsent(overload.attributes().name(), name -> new ArrayList<>());
+            firstMethods.putIfAbsent(overload.attributes().name(), method);
             siblings.forEach(sibling -> requireCompatible(sibling, overload, method));
             siblings.add(overload);
           } else {
@@ -84,7 +84,7 @@ public final class ClassParser {
     byName.forEach(
         (name, overloads) ->
             functions.put(
-                new SqlFunction(ClassName.get(type), overloads),
+                Declaration.of(ClassName.get(type), overloads),
                 requireNonNull(firstMethods.get(name))));
   }
 
@@ -103,12 +103,12 @@ public final class ClassParser {
 
   private static void requireCompatible(
       Overload earlier, Overload later, ExecutableElement method) {
-    String name = later.declaration.name;
-    if (earlier.declaration.kind != later.declaration.kind) {
+    String name = later.attributes().name();
+    if (earlier.body().kind() != later.body().kind()) {
       throw Problem.NAME_USED_TWICE.at(
-          method, name, "the " + earlier.declaration.kind.noun + " " + earlier.method);
+          method, name, "the " + earlier.body().kind().noun + " " + earlier.method());
     }
-    if (earlier.declaration.deterministic != later.declaration.deterministic) {
+    if (earlier.attributes().deterministic() != later.attributes().deterministic()) {
       throw Problem.MIXED_DETERMINISM.at(method, name);
     }
     Set<String> shared = callsOf(later);
@@ -121,12 +121,13 @@ public final class ClassParser {
   /** The lists of SQL types that the method matches exactly. Varargs lose ties, so they differ. */
   private static Set<String> callsOf(Overload overload) {
     Set<String> calls = new LinkedHashSet<>();
-    int fewest = overload.isVarargs() ? overload.arguments.size() : overload.fewestArguments();
-    for (int count = fewest; count <= overload.arguments.size(); count++) {
+    int fewest =
+        overload.isVarargs() ? overload.sqlParameters().size() : overload.fewestArguments();
+    for (int count = fewest; count <= overload.sqlParameters().size(); count++) {
       calls.add(
-          overload.arguments.stream()
+          overload.sqlParameters().stream()
               .limit(count)
-              .map(argument -> argument.type.sqlIdentity() + (argument.varargs ? "..." : ""))
+              .map(argument -> argument.type().sqlIdentity() + (argument.varargs() ? "..." : ""))
               .collect(joining(", ", "(", ")")));
     }
     return calls;

@@ -22,7 +22,7 @@ final class JavadocParser {
 
   static Javadoc parse(@Nullable String comment) {
     List<String> sections = sections(comment == null ? "" : comment);
-    List<Prose.Block> details = new ArrayList<>(ProseParser.parse(sections.get(0)).blocks);
+    List<Prose.Block> details = new ArrayList<>(ProseParser.parse(sections.get(0)).blocks());
     Prose summary = takeFirstSentence(details);
     Prose returns = Prose.EMPTY;
     Map<String, Prose> parameters = new HashMap<>();
@@ -38,10 +38,10 @@ final class JavadocParser {
         returns = ProseParser.parse(tag.group(2));
       } else {
         details.addAll(
-            ProseParser.parse(Names.upperCamelCase(tag.group(1)) + ": " + tag.group(2)).blocks);
+            ProseParser.parse(Names.upperCamelCase(tag.group(1)) + ": " + tag.group(2)).blocks());
       }
     }
-    return new Javadoc(summary, new Prose(details), returns, parameters);
+    return Javadoc.of(summary, Prose.of(details), returns, parameters);
   }
 
   /** The description, then each block tag. An at sign inside an inline tag starts none. */
@@ -65,26 +65,26 @@ final class JavadocParser {
   }
 
   private static Prose takeFirstSentence(List<Prose.Block> blocks) {
-    if (blocks.isEmpty() || blocks.get(0).style != Prose.Style.PARAGRAPH) {
+    if (blocks.isEmpty() || blocks.get(0).style() != Prose.Style.PARAGRAPH) {
       return Prose.EMPTY;
     }
-    List<Prose.Span> rest = new ArrayList<>(blocks.remove(0).spans);
+    List<Prose.Span> rest = new ArrayList<>(blocks.remove(0).spans());
     List<Prose.Span> sentence = new ArrayList<>();
     while (!rest.isEmpty()) {
       Prose.Span span = rest.remove(0);
-      Matcher end = SENTENCE_END.matcher(span.text);
-      if (span.isCode || !end.find()) {
+      Matcher end = SENTENCE_END.matcher(span.text());
+      if (span.isCode() || !end.find()) {
         sentence.add(span);
         continue;
       }
-      sentence.add(new Prose.Span(span.text.substring(0, end.end()), false));
-      rest.add(0, new Prose.Span(span.text.substring(end.end()).replaceFirst("^ ", ""), false));
-      Prose.Block remainder = new Prose.Block(Prose.Style.PARAGRAPH, rest);
+      sentence.add(Prose.Span.of(span.text().substring(0, end.end()), false));
+      rest.add(0, Prose.Span.of(span.text().substring(end.end()).replaceFirst("^ ", ""), false));
+      Prose.Block remainder = Prose.Block.of(Prose.Style.PARAGRAPH, rest);
       if (!remainder.text().isEmpty()) {
         blocks.add(0, remainder);
       }
       break;
     }
-    return new Prose(Collections.singletonList(new Prose.Block(Prose.Style.PARAGRAPH, sentence)));
+    return Prose.of(Collections.singletonList(Prose.Block.of(Prose.Style.PARAGRAPH, sentence)));
   }
 }

@@ -4,17 +4,20 @@ import static java.util.stream.Collectors.toList;
 
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.TypeName;
-import io.hivefn.processor.model.Argument;
-import io.hivefn.processor.model.Declaration;
-import io.hivefn.processor.model.Kind;
-import io.hivefn.processor.model.MappedType;
+import io.hivefn.catalog.Example;
+import io.hivefn.processor.model.AggregateBody;
+import io.hivefn.processor.model.AggregateStateParameter;
+import io.hivefn.processor.model.Attributes;
+import io.hivefn.processor.model.Body;
 import io.hivefn.processor.model.Names;
 import io.hivefn.processor.model.Overload;
-import io.hivefn.processor.model.StateClass;
-import io.hivefn.processor.model.Usage;
+import io.hivefn.processor.model.Parameter;
+import io.hivefn.processor.model.ScalarBody;
+import io.hivefn.processor.model.SqlParameter;
+import io.hivefn.processor.model.TableBody;
+import io.hivefn.processor.model.type.MappedType;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -31,19 +34,19 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** Reads one {@code @HiveFunction} method into the model, or rejects it at its first fault. */
-public final class MethodParser {
+final class MethodParser {
   private static final Pattern SQL_NAME = Pattern.compile("[A-Za-z][A-Za-z0-9_]*");
 
   private final ExecutableElement method;
   private final Site site;
 
-  public MethodParser(ProcessingEnvironment environment, ExecutableElement method) {
+  MethodParser(ProcessingEnvironment environment, ExecutableElement method) {
     this.method = method;
     this.site = new Site(environment, method);
   }
 
   /** Throws {@link Rejection} or {@link Unresolved}. */
-  public Overload parse() {
+  Overload parse() {
     if (!method.getModifiers().contains(Modifier.STATIC)) {
       throw Problem.NOT_STATIC.at(method);
     }
@@ -51,31 +54,38 @@ public final class MethodParser {
     site.reachableName(site.owner);
     List<TypeName> typeArguments =
         method.getTypeParameters().stream().map(site::fillerOf).collect(toList());
-    Optional<TypeMirror> row = rowType();
-    Kind kind =
-        method.getReturnType().getKind() == TypeKind.VOID
-            ? Kind.AGGREGATE
-            : row.isPresent() ? Kind.TABLE : Kind.SCALAR;
-    Declaration declaration = declaration(kind);
-    StateClass state = kind == Kind.AGGREGATE ? StateParser.parse(site, method) : null;
-    List<Argument> arguments = arguments(state == null ? 0 : 1);
-    MappedType result =
-        state != null
-            ? state.result
-            : new TypeMapper(site, TypeMapper.Use.RESULT)
-                .mapDeclared(row.orElse(method.getReturnType()), method, Collections.emptyList());
-    requireBound(
-        state == null ? result.walk() : Stream.concat(result.walk(), state.partial.walk()),
-        arguments);
-    return new Overload(
-        method.getSimpleName().toString(),
-        declaration,
-        typeArguments,
-        arguments,
-        result,
-        state,
-        JavadocParser.parse(site.elements.getDocComment(method)),
-        examples());
+    boolean isAggregate = method.getReturnType().getKind() == TypeKind.VOID;
+    Attributes attributes = attributes(isAggregate);
+    List<Parameter> parameters = new ArrayList<>();
+    Body body;
+    if (isAggregate) {
+      AggregateBody aggregate = StateParser.parse(site, method);
+      String name = method.getParameters().get(0).getSimpleName().toString();
+      parameters.add(AggregateStateParameter.of(name, aggregate.state()));
+      parameters.addAll(sqlParameters(1));
+      body = aggregate;
+    } else {
+      parameters.addAll(sqlParameters(0));
+      body =
+          rowType()
+              .<Body>map(row -> TableBody.of(result(row)))
+              .orElseGet(() -> ScalarBody.of(result(method.getReturnType())));
+    }
+    Overload overload =
+        Overload.of(
+            method.getSimpleName().toString(),
+            attributes,
+            typeArguments,
+            parameters,
+            body,
+            JavadocParser.parse(site.elements.getDocComment(method)),
+            examples());
+    requireBoundVariables(overload);
+    return overload;
+  }
+
+  private MappedType result(TypeMirror type) {
+    return new TypeMapper(site, TypeMapper.Use.RESULT).mapDeclared(type, method, Optional.empty());
   }
 
   /** The type of a table function's rows; empty for the other kinds. */
@@ -100,7 +110,7 @@ public final class MethodParser {
     return Optional.empty();
   }
 
-  private Declaration declaration(Kind kind) {
+  private Attributes attributes(boolean isAggregate) {
     Annotations annotation = Annotations.find(method, "HiveFunction").orElseThrow(Unresolved::new);
     String given = annotation.get("name", String.class);
     String name = given.isEmpty() ? Names.snakeCase(method.getSimpleName().toString()) : given;
@@ -122,49 +132,46 @@ public final class MethodParser {
       }
       nullOn.add(site.reachableName(Site.elementOf(exception)));
     }
-    if (kind == Kind.AGGREGATE && !nullOn.isEmpty()) {
+    if (isAggregate && !nullOn.isEmpty()) {
       throw Problem.NULL_ON_AGGREGATE.at(method);
     }
-    return new Declaration(
+    return Attributes.of(
         name.toLowerCase(Locale.ROOT),
         aliases,
-        kind,
         annotation.get("deterministic", Boolean.class),
         nullOn);
   }
 
-  private List<Argument> arguments(int first) {
-    ArgumentParser parser = new ArgumentParser(site);
-    List<? extends VariableElement> parameters = method.getParameters();
-    List<Argument> arguments = new ArrayList<>();
-    for (int i = first; i < parameters.size(); i++) {
-      Argument argument =
-          parser.parse(parameters.get(i), method.isVarArgs() && i == parameters.size() - 1);
-      if (argument.isRequired() && !arguments.stream().allMatch(Argument::isRequired)) {
-        throw Problem.DEFAULT_NOT_TRAILING.at(parameters.get(i));
+  private List<SqlParameter> sqlParameters(int first) {
+    SqlParameterParser parser = new SqlParameterParser(site);
+    List<? extends VariableElement> declared = method.getParameters();
+    List<SqlParameter> parameters = new ArrayList<>();
+    for (int i = first; i < declared.size(); i++) {
+      SqlParameter parameter =
+          parser.parse(
+              declared.get(i), parameters.size(), method.isVarArgs() && i == declared.size() - 1);
+      if (parameter.isRequired() && !parameters.stream().allMatch(SqlParameter::isRequired)) {
+        throw Problem.DEFAULT_NOT_TRAILING.at(declared.get(i));
       }
-      arguments.add(argument);
+      parameters.add(parameter);
     }
-    return arguments;
+    return parameters;
   }
 
-  private void requireBound(Stream<MappedType> written, List<Argument> arguments) {
-    List<String> bound = variablesIn(arguments.stream().flatMap(argument -> argument.type.walk()));
-    for (String variable : variablesIn(written)) {
+  private void requireBoundVariables(Overload overload) {
+    List<String> bound =
+        overload.sqlParameters().stream()
+            .flatMap(parameter -> parameter.type().variables())
+            .collect(toList());
+    for (String variable :
+        overload.body().written().flatMap(MappedType::variables).collect(toList())) {
       if (!bound.contains(variable)) {
         throw Problem.UNBOUND_VARIABLE.at(method, variable);
       }
     }
   }
 
-  private static List<String> variablesIn(Stream<MappedType> types) {
-    return types
-        .filter(MappedType.Variable.class::isInstance)
-        .map(MappedType::sql)
-        .collect(toList());
-  }
-
-  private List<Usage> examples() {
+  private List<Example> examples() {
     List<Annotations> examples = new ArrayList<>();
     Annotations.find(method, "Examples")
         .ifPresent(several -> examples.addAll(several.nested("value")));
@@ -174,7 +181,7 @@ public final class MethodParser {
     return examples.stream()
         .map(
             example ->
-                new Usage(example.get("sql", String.class), example.get("result", String.class)))
+                new Example(example.get("sql", String.class), example.get("result", String.class)))
         .collect(toList());
   }
 }

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Checks the options. They go into SQL unquoted, so anything but a plain value is refused. */
@@ -44,8 +45,9 @@ public final class OptionsParser {
               String.join(",", versions),
               "Give one or more of " + String.join(", ", BuiltIns.HIVE_VERSIONS) + "."));
     }
-    return new Options(
-        jar == null ? "${hivevar:jar}" : jar.equals("none") ? null : jar,
+    return Options.of(
+        Optional.of(jar == null ? "${hivevar:jar}" : jar)
+            .filter(address -> !address.equals("none")),
         databases,
         versions.isEmpty() ? BuiltIns.HIVE_VERSIONS : versions);
   }

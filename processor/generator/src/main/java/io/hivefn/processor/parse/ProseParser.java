@@ -44,7 +44,7 @@ final class ProseParser {
     }
     parser.run.append(text, at, text.length());
     parser.startBlock(Prose.Style.PARAGRAPH);
-    return new Prose(parser.blocks);
+    return Prose.of(parser.blocks);
   }
 
   /** The index of the brace that closes the one at {@code open}, or -1. */
@@ -142,7 +142,7 @@ final class ProseParser {
       text = spans.isEmpty() && !inCode ? text.replaceFirst("^ ", "") : text;
     }
     if (!text.isEmpty()) {
-      spans.add(new Prose.Span(text, inCode));
+      spans.add(Prose.Span.of(text, inCode));
     }
     run.setLength(0);
     inCode = nextIsCode;
@@ -154,17 +154,14 @@ final class ProseParser {
     if (style == Prose.Style.PREFORMATTED) {
       // Each line of a comment starts with the space that followed its asterisk.
       String code =
-          new Prose.Block(style, spans)
-              .text()
-              .replace("\n ", "\n")
-              .replaceAll("^\\s*\\n|\\s+$", "");
+          Prose.Block.of(style, spans).text().replace("\n ", "\n").replaceAll("^\\s*\\n|\\s+$", "");
       spans =
           code.isEmpty()
               ? Collections.emptyList()
-              : Collections.singletonList(new Prose.Span(code, true));
+              : Collections.singletonList(Prose.Span.of(code, true));
     }
     if (!spans.isEmpty()) {
-      blocks.add(new Prose.Block(style, spans));
+      blocks.add(Prose.Block.of(style, spans));
     }
     spans = new ArrayList<>();
     style = next;

@@ -1,10 +1,11 @@
 package io.hivefn.processor.parse;
 
 import com.squareup.javapoet.TypeName;
+import io.hivefn.processor.model.AggregateBody;
 import io.hivefn.processor.model.Javadoc;
-import io.hivefn.processor.model.Leaf;
-import io.hivefn.processor.model.MappedType;
-import io.hivefn.processor.model.StateClass;
+import io.hivefn.processor.model.type.Leaf;
+import io.hivefn.processor.model.type.MappedType;
+import io.hivefn.processor.model.type.PrecisionAndScale;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,7 +38,7 @@ final class StateParser {
     this.java = site.nameOf(type, parameter);
   }
 
-  static StateClass parse(Site site, ExecutableElement method) {
+  static AggregateBody parse(Site site, ExecutableElement method) {
     if (method.getParameters().isEmpty()) {
       throw Problem.NO_STATE.at(method);
     }
@@ -53,10 +54,10 @@ final class StateParser {
         throw Problem.STATE_ANNOTATED.at(parameter, annotation);
       }
     }
-    return new StateParser(site, parameter).parse(TypeMapper.digitsOn(method));
+    return new StateParser(site, parameter).parse(TypeMapper.decimalSizeOn(method));
   }
 
-  private StateClass parse(List<Integer> digits) {
+  private AggregateBody parse(Optional<PrecisionAndScale> size) {
     Name name = element.getSimpleName();
     for (TypeMirror argument : type.getTypeArguments()) {
       if (argument.getKind() == TypeKind.WILDCARD) {
@@ -81,22 +82,22 @@ final class StateParser {
         find("result", 0, false, StateParser::returnsValue).orElseThrow(() -> lacks("R result()"));
     MappedType resultType =
         new TypeMapper(site, TypeMapper.Use.RESULT)
-            .mapDeclared(typeOf(result).getReturnType(), result, digits);
+            .mapDeclared(typeOf(result).getReturnType(), result, size);
     Javadoc javadoc = JavadocParser.parse(site.elements.getDocComment(result));
     TypeMapper partials = new TypeMapper(site, TypeMapper.Use.PARTIAL);
     if (!find("toPartial", 0, false, any -> true).isPresent()
         && !find("fromPartial", 1, true, any -> true).isPresent()) {
-      return new StateClass(
-          java, partials.mapState(type, parameter, digits), false, resultType, javadoc);
+      return AggregateBody.of(
+          resultType, java, partials.mapState(type, parameter, size), false, javadoc);
     }
     ExecutableElement toPartial =
         find("toPartial", 0, false, StateParser::returnsValue)
             .orElseThrow(() -> lacks("P toPartial()"));
-    MappedType partial = partials.mapDeclared(typeOf(toPartial).getReturnType(), toPartial, digits);
+    MappedType partial = partials.mapDeclared(typeOf(toPartial).getReturnType(), toPartial, size);
     if (!find("fromPartial", 1, true, fromPartial -> undoes(fromPartial, toPartial)).isPresent()) {
       throw lacks("static " + name + " fromPartial(" + toPartial.getReturnType() + " partial)");
     }
-    return new StateClass(java, partial, true, resultType, javadoc);
+    return AggregateBody.of(resultType, java, partial, true, javadoc);
   }
 
   private boolean undoes(ExecutableElement fromPartial, ExecutableElement toPartial) {

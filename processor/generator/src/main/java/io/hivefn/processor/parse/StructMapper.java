@@ -2,10 +2,12 @@ package io.hivefn.processor.parse;
 
 import static java.util.stream.Collectors.toList;
 
+import com.google.auto.common.MoreElements;
 import com.squareup.javapoet.TypeName;
-import io.hivefn.processor.model.MappedType;
 import io.hivefn.processor.model.Names;
-import io.hivefn.processor.model.Struct;
+import io.hivefn.processor.model.type.MappedType;
+import io.hivefn.processor.model.type.PrecisionAndScale;
+import io.hivefn.processor.model.type.StructType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -35,7 +37,7 @@ final class StructMapper {
     this.mapper = mapper;
   }
 
-  Struct map(DeclaredType type, Element place, List<Integer> digits) {
+  StructType map(DeclaredType type, Element place, Optional<PrecisionAndScale> size) {
     TypeElement element = Site.elementOf(type);
     TypeName java = mapper.site.nameOf(type, place);
     boolean isRecord = element.getKind().name().equals("RECORD");
@@ -50,46 +52,46 @@ final class StructMapper {
       List<String> order = componentNames(element);
       fields.sort(Comparator.comparing(field -> order.indexOf(field.getSimpleName().toString())));
     }
-    List<Struct.Member> members = members(type, fields, isRecord, place, digits);
+    List<StructType.Field> members = members(type, fields, isRecord, place, size);
     if (mapper.use == TypeMapper.Use.RESULT) {
-      return new Struct(java, members, isRecord, Struct.Construction.NONE, members);
+      return StructType.of(java, members, isRecord, StructType.Construction.NONE, members);
     }
     Site.requireStatic(element);
-    if (isRecord || Annotations.hasQualified(element, "lombok.AllArgsConstructor")) {
-      return new Struct(java, members, isRecord, Struct.Construction.ALL_FIELDS, members);
+    if (isRecord || MoreElements.isAnnotationPresent(element, "lombok.AllArgsConstructor")) {
+      return StructType.of(java, members, isRecord, StructType.Construction.ALL_FIELDS, members);
     }
-    Optional<List<Struct.Member>> order = constructorOrder(type, members);
+    Optional<List<StructType.Field>> order = constructorOrder(type, members);
     if (order.isPresent()) {
-      return new Struct(java, members, false, Struct.Construction.ALL_FIELDS, order.get());
+      return StructType.of(java, members, false, StructType.Construction.ALL_FIELDS, order.get());
     }
     boolean inState = mapper.use == TypeMapper.Use.PARTIAL;
     if (!mapper.site.hasEmptyConstructor(element)
         || members.stream()
-            .anyMatch(member -> member.isFinal && !(inState && member.isRefillable()))) {
+            .anyMatch(member -> member.isFinal() && !(inState && member.type().isRefillable()))) {
       throw Problem.NO_CONSTRUCTOR.at(element, element.getSimpleName());
     }
-    return new Struct(
+    return StructType.of(
         java,
         members,
         false,
-        inState ? Struct.Construction.REFILL : Struct.Construction.ASSIGN,
+        inState ? StructType.Construction.REFILL : StructType.Construction.ASSIGN,
         members);
   }
 
-  Struct mapState(DeclaredType type, Element place, List<Integer> digits) {
+  StructType mapState(DeclaredType type, Element place, Optional<PrecisionAndScale> size) {
     TypeElement element = Site.elementOf(type);
     List<VariableElement> fields = fieldsOf(element);
     if (fields.isEmpty()) {
       throw Problem.STATE_WITHOUT_FIELDS.at(element, element.getSimpleName());
     }
-    List<Struct.Member> members = members(type, fields, false, place, digits);
+    List<StructType.Field> members = members(type, fields, false, place, size);
     for (int i = 0; i < members.size(); i++) {
-      if (members.get(i).isFinal && !members.get(i).isRefillable()) {
-        throw Problem.FINAL_STATE_FIELD.at(fields.get(i), members.get(i).javaName);
+      if (members.get(i).isFinal() && !members.get(i).type().isRefillable()) {
+        throw Problem.FINAL_STATE_FIELD.at(fields.get(i), members.get(i).javaName());
       }
     }
-    return new Struct(
-        mapper.site.nameOf(type, place), members, false, Struct.Construction.REFILL, members);
+    return StructType.of(
+        mapper.site.nameOf(type, place), members, false, StructType.Construction.REFILL, members);
   }
 
   /** The Eclipse compiler lists a record's fields by name. Java 8's API has no records. */
@@ -124,12 +126,12 @@ final class StructMapper {
     return fields;
   }
 
-  private List<Struct.Member> members(
+  private List<StructType.Field> members(
       DeclaredType type,
       List<VariableElement> fields,
       boolean isRecord,
       Element place,
-      List<Integer> digits) {
+      Optional<PrecisionAndScale> size) {
     TypeName java = mapper.site.nameOf(type, place);
     if (enclosing.contains(java) || enclosing.size() > MAX_NESTING) {
       throw Problem.RECURSIVE_TYPE.at(place, type.asElement().getSimpleName());
@@ -140,19 +142,19 @@ final class StructMapper {
       }
     }
     enclosing.add(java);
-    List<Struct.Member> members = new ArrayList<>();
+    List<StructType.Field> members = new ArrayList<>();
     for (VariableElement field : fields) {
       String name = field.getSimpleName().toString();
       checkField(field, isRecord, members);
       MappedType mapped =
-          mapper.mapDeclared(mapper.site.types.asMemberOf(type, field), field, digits);
-      members.add(new Struct.Member(name, mapped, field.getModifiers().contains(Modifier.FINAL)));
+          mapper.mapDeclared(mapper.site.types.asMemberOf(type, field), field, size);
+      members.add(StructType.Field.of(name, mapped, field.getModifiers().contains(Modifier.FINAL)));
     }
     enclosing.remove(enclosing.size() - 1);
     return members;
   }
 
-  private void checkField(VariableElement field, boolean isRecord, List<Struct.Member> earlier) {
+  private void checkField(VariableElement field, boolean isRecord, List<StructType.Field> earlier) {
     String name = field.getSimpleName().toString();
     if (!isRecord) {
       if (field.getModifiers().contains(Modifier.PRIVATE)) {
@@ -163,16 +165,16 @@ final class StructMapper {
     if (!name.matches("[\\p{L}\\d_]+")) {
       throw Problem.BAD_FIELD_NAME.at(field, name);
     }
-    for (Struct.Member other : earlier) {
-      if (Names.bare(other.javaName).equals(Names.bare(name))) {
-        throw Problem.FIELDS_CLASH.at(field, other.javaName, name);
+    for (StructType.Field other : earlier) {
+      if (Names.bare(other.javaName()).equals(Names.bare(name))) {
+        throw Problem.FIELDS_CLASH.at(field, other.javaName(), name);
       }
     }
   }
 
   /** The members as a constructor for all of them takes them. */
-  private Optional<List<Struct.Member>> constructorOrder(
-      DeclaredType type, List<Struct.Member> members) {
+  private Optional<List<StructType.Field>> constructorOrder(
+      DeclaredType type, List<StructType.Field> members) {
     if (type.asElement().getModifiers().contains(Modifier.ABSTRACT)) {
       return Optional.empty();
     }
@@ -190,24 +192,24 @@ final class StructMapper {
    * Pairs each parameter with a field of its type: by name, then by one name starting the other,
    * then as the only one left. Never by position, which would swap two ints without a word.
    */
-  private List<Struct.Member> match(
-      DeclaredType type, ExecutableElement constructor, List<Struct.Member> members) {
+  private List<StructType.Field> match(
+      DeclaredType type, ExecutableElement constructor, List<StructType.Field> members) {
     List<? extends TypeMirror> types =
         ((ExecutableType) mapper.site.types.asMemberOf(type, constructor)).getParameterTypes();
-    List<Struct.Member> order = Arrays.asList(new Struct.Member[members.size()]);
+    List<StructType.Field> order = Arrays.asList(new StructType.Field[members.size()]);
     List<BiPredicate<String, String>> rules =
         Arrays.asList(String::equals, (a, b) -> a.startsWith(b) || b.startsWith(a), (a, b) -> true);
     for (BiPredicate<String, String> rule : rules) {
       for (int i = 0; i < order.size(); i++) {
         String name = Names.bare(constructor.getParameters().get(i).getSimpleName().toString());
         TypeName wanted = mapper.site.nameOf(types.get(i), constructor);
-        List<Struct.Member> candidates =
+        List<StructType.Field> candidates =
             members.stream()
                 .filter(
                     member ->
                         !order.contains(member)
-                            && member.type.java.equals(wanted)
-                            && rule.test(name, Names.bare(member.javaName)))
+                            && member.type().java().equals(wanted)
+                            && rule.test(name, Names.bare(member.javaName())))
                 .collect(toList());
         if (order.get(i) == null && candidates.size() == 1) {
           order.set(i, candidates.get(0));

@@ -4,18 +4,22 @@ import static java.util.stream.Collectors.toList;
 
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.TypeName;
-import io.hivefn.processor.model.Leaf;
-import io.hivefn.processor.model.MappedType;
 import io.hivefn.processor.model.RuntimeClasses;
-import io.hivefn.processor.model.Struct;
+import io.hivefn.processor.model.type.EnumType;
+import io.hivefn.processor.model.type.Leaf;
+import io.hivefn.processor.model.type.LeafType;
+import io.hivefn.processor.model.type.MapType;
+import io.hivefn.processor.model.type.MappedType;
+import io.hivefn.processor.model.type.OptionalType;
+import io.hivefn.processor.model.type.PrecisionAndScale;
+import io.hivefn.processor.model.type.SequenceType;
+import io.hivefn.processor.model.type.StructType;
+import io.hivefn.processor.model.type.VariableType;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -66,78 +70,78 @@ final class TypeMapper {
   }
 
   /** Maps what a parameter, method or field declares, under its own or else the outer @Decimal. */
-  MappedType mapDeclared(TypeMirror type, Element place, List<Integer> outerDigits) {
-    List<Integer> own = digitsOn(place);
-    MappedType mapped = map(type, place, own.isEmpty() ? outerDigits : own);
-    if (!own.isEmpty() && mapped.walk().noneMatch(part -> part.is(Leaf.DECIMAL))) {
+  MappedType mapDeclared(TypeMirror type, Element place, Optional<PrecisionAndScale> outerSize) {
+    Optional<PrecisionAndScale> own = decimalSizeOn(place);
+    MappedType mapped = map(type, place, own.isPresent() ? own : outerSize);
+    if (own.isPresent() && mapped.walk().noneMatch(part -> part.is(Leaf.DECIMAL))) {
       throw Problem.NEEDLESS_DECIMAL.at(place);
     }
     return mapped;
   }
 
   /** The struct of a state class's fields. */
-  Struct mapState(DeclaredType type, Element place, List<Integer> outerDigits) {
-    return structs.mapState(type, place, outerDigits);
+  StructType mapState(DeclaredType type, Element place, Optional<PrecisionAndScale> outerSize) {
+    return structs.mapState(type, place, outerSize);
   }
 
-  static List<Integer> digitsOn(Element element) {
+  static Optional<PrecisionAndScale> decimalSizeOn(Element element) {
     Optional<Annotations> decimal = Annotations.find(element, "Decimal");
     if (!decimal.isPresent()) {
-      return Collections.emptyList();
+      return Optional.empty();
     }
     int precision = decimal.get().get("precision", Integer.class);
     int scale = decimal.get().get("scale", Integer.class);
     if (precision < 1 || precision > 38 || scale < 0 || scale > precision) {
       throw Problem.BAD_DECIMAL.at(element, precision, scale);
     }
-    return Arrays.asList(precision, scale);
+    return Optional.of(PrecisionAndScale.of(precision, scale));
   }
 
-  private MappedType map(TypeMirror type, Element place, List<Integer> digits) {
+  private MappedType map(TypeMirror type, Element place, Optional<PrecisionAndScale> size) {
     TypeName java = site.nameOf(type, place);
     Optional<Leaf> leaf =
         type.getKind() == TypeKind.VOID ? Optional.empty() : Leaf.named(java.box().toString());
     if (leaf.isPresent()) {
-      return mapLeaf(java, leaf.get(), place, digits);
+      return mapLeaf(java, leaf.get(), place, size);
     }
     switch (type.getKind()) {
       case TYPEVAR:
-        return new MappedType.Variable(
-            java, ((TypeVariable) type).asElement().getSimpleName().toString());
+        return VariableType.of(java, ((TypeVariable) type).asElement().getSimpleName().toString());
       case WILDCARD:
         if (((WildcardType) type).getExtendsBound() == null) {
           throw Problem.WILDCARD.at(place, type);
         }
-        return map(((WildcardType) type).getExtendsBound(), place, digits);
+        return map(((WildcardType) type).getExtendsBound(), place, size);
       case ARRAY:
-        MappedType element = map(((ArrayType) type).getComponentType(), place, digits);
-        if (use == Use.PARTIAL && element.java.equals(RuntimeClasses.SQL_VALUE)) {
+        MappedType element = map(((ArrayType) type).getComponentType(), place, size);
+        if (use == Use.PARTIAL && element.java().equals(RuntimeClasses.SQL_VALUE)) {
           throw Problem.VARIABLE_ARRAY_IN_STATE.at(place, element.sql());
         }
-        return new MappedType.Sequence(java, element, null);
+        return SequenceType.of(java, element, Optional.empty());
       case DECLARED:
-        return mapClass((DeclaredType) type, java, place, digits);
+        return mapClass((DeclaredType) type, java, place, size);
       default:
         throw Problem.UNMAPPED_TYPE.at(place, java);
     }
   }
 
-  private MappedType mapLeaf(TypeName java, Leaf leaf, Element place, List<Integer> digits) {
+  private MappedType mapLeaf(
+      TypeName java, Leaf leaf, Element place, Optional<PrecisionAndScale> size) {
     if (leaf == Leaf.PATTERN && use != Use.ARGUMENT) {
       throw Problem.PARAMETER_ONLY.at(place);
     }
-    boolean needsDigits = leaf == Leaf.DECIMAL && use != Use.ARGUMENT;
-    if (needsDigits && digits.isEmpty()) {
+    boolean needsSize = leaf == Leaf.DECIMAL && use != Use.ARGUMENT;
+    if (needsSize && !size.isPresent()) {
       throw Problem.MISSING_DECIMAL.at(place);
     }
-    return new MappedType.Simple(java, leaf, needsDigits ? digits : Collections.emptyList());
+    return LeafType.of(java, leaf, needsSize ? size : Optional.empty());
   }
 
   private MappedType mapClass(
-      DeclaredType type, TypeName java, Element place, List<Integer> digits) {
+      DeclaredType type, TypeName java, Element place, Optional<PrecisionAndScale> size) {
     TypeElement element = Site.elementOf(type);
     if (element.getKind() == ElementKind.ENUM) {
-      return new MappedType.Choice(
+      return EnumType.of(
           java,
           element.getEnclosedElements().stream()
               .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
@@ -148,27 +152,27 @@ final class TypeMapper {
       if (use != Use.RESULT) {
         throw Problem.RESULT_ONLY.at(place);
       }
-      return new MappedType.Maybe(java, map(type.getTypeArguments().get(0), place, digits));
+      return OptionalType.of(java, map(type.getTypeArguments().get(0), place, size));
     }
     if (!element.getQualifiedName().toString().startsWith("java.")) {
-      return structs.map(type, place, digits);
+      return structs.map(type, place, size);
     }
     if (site.as(type.asElement().asType(), "java.util.Collection").isPresent()
         && type.getTypeArguments().size() == 1) {
       ClassName implementation = implementationOf(element, place);
-      return new MappedType.Sequence(
-          java, map(type.getTypeArguments().get(0), place, digits), implementation);
+      return SequenceType.of(
+          java, map(type.getTypeArguments().get(0), place, size), Optional.of(implementation));
     }
     if (site.as(type.asElement().asType(), "java.util.Map").isPresent()
         && type.getTypeArguments().size() == 2) {
-      MappedType key = map(type.getTypeArguments().get(0), place, digits);
+      MappedType key = map(type.getTypeArguments().get(0), place, size);
       if (!key.parts().isEmpty() && use != Use.PARTIAL) {
         throw Problem.MAP_KEY.at(place, key.sql());
       }
-      return new MappedType.Mapping(
+      return MapType.of(
           java,
           key,
-          map(type.getTypeArguments().get(1), place, digits),
+          map(type.getTypeArguments().get(1), place, size),
           implementationOf(element, place));
     }
     throw Problem.UNMAPPED_TYPE.at(place, java);

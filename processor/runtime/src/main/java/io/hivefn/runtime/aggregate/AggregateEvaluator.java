@@ -2,15 +2,13 @@ package io.hivefn.runtime.aggregate;
 
 import static java.util.Objects.requireNonNull;
 
-import io.hivefn.runtime.call.Failures;
-import io.hivefn.runtime.call.Match;
-import io.hivefn.runtime.call.Overloads;
-import io.hivefn.runtime.engine.Callers;
-import io.hivefn.runtime.site.CallSite;
-import io.hivefn.runtime.type.SqlKind;
+import io.hivefn.runtime.call.BoundCall;
+import io.hivefn.runtime.call.CallSite;
+import io.hivefn.runtime.call.Declaration;
+import io.hivefn.runtime.engine.Tasks;
+import io.hivefn.runtime.sql.SqlKind;
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.hive.ql.exec.PTFPartition;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
@@ -19,68 +17,52 @@ import org.apache.hadoop.hive.ql.plan.ptf.WindowFrameDef;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
 import org.apache.hadoop.hive.ql.udf.ptf.BasePartitionEvaluator;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The base of every generated evaluator. All methods work in all modes, because Spark calls one
  * mode's evaluator on another's buffers.
  *
- * <p>It is Serializable so that the call's types reach the reducer, which sees only the partial.
+ * <p>It is Serializable so that the call site reaches the reducer, which sees only the partial.
  */
 @SuppressWarnings("deprecation") // AggregationBuffer is deprecated, yet every method names it.
 public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements Serializable {
   private static final long serialVersionUID = 1;
 
-  private TypeInfo[] argumentTypes = {};
   private CallSite site = new CallSite();
 
-  // None is of a generic type, on which the Kryo of Hive 3 overflows the stack.
+  private transient @Nullable BoundCall call;
   private transient @Nullable Aggregation aggregation;
-  private transient AggregateOverload.@Nullable RowCall call;
+  private transient AggregateOverload.@Nullable RowCall rowCall;
 
-  protected abstract AggregateFunction function();
+  protected abstract Declaration declaration();
 
-  /** Notes what only the planner knows. */
-  final void plan(ObjectInspector[] arguments, CallSite planned) {
+  final void plan(CallSite planned) {
     site = planned;
-    argumentTypes =
-        Arrays.stream(arguments)
-            .map(TypeInfoUtils::getTypeInfoFromObjectInspector)
-            .toArray(TypeInfo[]::new);
-  }
-
-  static ObjectInspector[] inspectorsOf(TypeInfo[] types) {
-    return Arrays.stream(types)
-        .map(TypeInfoUtils::getStandardWritableObjectInspectorFromTypeInfo)
-        .toArray(ObjectInspector[]::new);
   }
 
   @Override
   public final ObjectInspector init(Mode mode, ObjectInspector @Nullable [] parameters)
       throws HiveException {
     super.init(mode, parameters);
-    Overloads<AggregateOverload> overloads =
-        aggregation == null ? function().overloads() : aggregation.overloads;
-    Match<AggregateOverload> match = overloads.choose(inspectorsOf(argumentTypes), site);
-    AggregateOverload.RowCall everyRow = match.signature().call();
-    // Only the first row can be one that Hive made up.
-    call =
-        (buffer, row) -> {
-          call = everyRow;
-          if (!Callers.isGroupByWithoutRows()) {
-            everyRow.call(buffer, row);
-          }
-        };
-    aggregation = new Aggregation(overloads, match);
-    if (mode == Mode.PARTIAL1 || mode == Mode.COMPLETE) {
-      // A window call without arguments passes null.
-      match.attach(parameters == null ? new ObjectInspector[0] : parameters);
+    // A window call without arguments passes null.
+    ObjectInspector[] rows = mode == Mode.PARTIAL1 || mode == Mode.COMPLETE ? parameters : null;
+    call = BoundCall.bind(declaration(), site, rows == null ? site.inspectors() : rows, call);
+    aggregation = new Aggregation(call);
+    if (rows != null || rowCall == null) {
+      AggregateOverload.RowCall everyRow = ((AggregateOverload) call.overload()).body.apply(call);
+      // Only the first row can be one that Hive made up.
+      rowCall =
+          (buffer, row) -> {
+            rowCall = everyRow;
+            if (!Tasks.isRowMadeUp()) {
+              everyRow.call(buffer, row);
+            }
+          };
     }
     return mode == Mode.PARTIAL1 || mode == Mode.PARTIAL2
         ? SqlKind.BINARY.inspector()
-        : aggregation.resultInspector();
+        : call.result().inspector();
   }
 
   @Override
@@ -99,14 +81,13 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
 
   @Override
   public final void iterate(AggregationBuffer buffer, Object[] row) throws HiveException {
-
     Buffer group = (Buffer) buffer;
     group.rows++;
     try {
       if (group.written != null) {
         requireNonNull(aggregation).restore(group);
       }
-      requireNonNull(call).call(group, row);
+      requireNonNull(rowCall).call(group, row);
     } catch (Throwable e) {
       throw failure(e);
     }
@@ -140,7 +121,7 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
   }
 
   private HiveException failure(Throwable thrown) {
-    return Failures.of(function().name(), thrown);
+    return requireNonNull(call).failure(thrown);
   }
 
   @Override
@@ -164,8 +145,8 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
 
   @Override
   public final void close() throws IOException {
-    if (aggregation != null) {
-      aggregation.overloads.close();
+    if (call != null) {
+      call.close();
     }
   }
 }

@@ -1,11 +1,13 @@
 package io.hivefn.runtime.aggregate;
 
-import io.hivefn.runtime.call.Overloads;
+import io.hivefn.runtime.call.BoundCall;
+import io.hivefn.runtime.call.CallSite;
+import io.hivefn.runtime.call.Declaration;
+import io.hivefn.runtime.call.Signature;
 import io.hivefn.runtime.engine.DistinctWindows;
 import io.hivefn.runtime.engine.Preloading;
 import io.hivefn.runtime.engine.ResultsCache;
 import io.hivefn.runtime.engine.Spark;
-import io.hivefn.runtime.site.CallSite;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
@@ -26,56 +28,45 @@ public abstract class AggregateFunction
     Preloading.forFunction(getClass());
   }
 
-  /** The SQL name. */
-  public abstract String name();
-
-  protected abstract void declare(Overloads<AggregateOverload> overloads);
+  protected abstract Declaration declaration();
 
   protected abstract AggregateEvaluator newEvaluator();
-
-  protected boolean isDeterministic() {
-    return true;
-  }
-
-  final Overloads<AggregateOverload> overloads() {
-    Overloads<AggregateOverload> overloads = new Overloads<>(name(), AggregateOverload::new);
-    declare(overloads);
-    return overloads;
-  }
 
   @Override
   public final GenericUDAFEvaluator getEvaluator(GenericUDAFParameterInfo call)
       throws SemanticException {
-    if (DistinctWindows.include(name(), call)) {
+    if (DistinctWindows.include(declaration().name(), call)) {
       throw new UDFArgumentException(
-          name() + " cannot take DISTINCT under OVER; remove the duplicates in a subquery");
+          declaration().name()
+              + " cannot take DISTINCT under OVER; remove the duplicates in a subquery");
     }
     return evaluatorFor(call.getParameterObjectInspectors());
   }
 
   @Override
   public final GenericUDAFEvaluator getEvaluator(TypeInfo[] types) throws SemanticException {
-    return evaluatorFor(AggregateEvaluator.inspectorsOf(types));
+    return evaluatorFor(CallSite.inspectorsOf(types));
   }
 
   private GenericUDAFEvaluator evaluatorFor(ObjectInspector[] arguments) throws SemanticException {
-    Overloads<AggregateOverload> overloads = overloads();
-    CallSite site = sparkSite.refreshed(overloads.readFiles());
+    CallSite site = sparkSite.with(declaration(), arguments);
     if (Spark.isRunning()) {
       sparkSite = site;
     }
-    AggregateOverload overload = overloads.chooseAndCheck(arguments, site).signature();
+    Signature signature =
+        BoundCall.bind(declaration(), site, arguments, null).checked().signature();
     // Hive caches a query whatever its aggregates do, and offers them no way to opt out.
-    if ((!isDeterministic() || overload.readsFile()) && ResultsCache.mayStoreQuery()) {
+    if ((!declaration().isDeterministic() || signature.readsFile())
+        && ResultsCache.mayStoreQuery()) {
       throw new SemanticException(
-          name()
+          declaration().name()
               + " must run each time, but Hive's results cache could answer in its place."
               + " First run: SET "
               + ResultsCache.SETTING
               + "=false");
     }
     AggregateEvaluator evaluator = newEvaluator();
-    evaluator.plan(arguments, site);
+    evaluator.plan(site);
     return evaluator;
   }
 }

@@ -1,38 +1,30 @@
 package io.hivefn.runtime.aggregate;
 
-import static java.util.Objects.requireNonNull;
-
+import io.hivefn.runtime.call.BoundCall;
+import io.hivefn.runtime.call.Overload;
 import io.hivefn.runtime.call.Signature;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One method of an aggregate. */
-public final class AggregateOverload extends Signature {
+public final class AggregateOverload extends Overload {
   /** Calls the method on one row. */
   @FunctionalInterface
   public interface RowCall {
     void call(Buffer buffer, @Nullable Object[] row) throws Throwable;
   }
 
-  private @Nullable State<?> state;
-  private @Nullable RowCall call;
+  final State<?> state;
+  final Function<BoundCall, RowCall> body;
 
-  AggregateOverload() {}
-
-  public <S> State<S> state(State.Constructor<S> constructor, State.Merge<S> merge) {
-    State<S> declared = new State<>(constructor, merge);
-    state = declared;
-    return declared;
+  public AggregateOverload(Signature signature, State<?> state, Function<BoundCall, RowCall> body) {
+    super(signature);
+    this.state = state;
+    this.body = body;
   }
 
-  public void onRow(RowCall rowCall) {
-    call = rowCall;
-  }
-
-  State<?> declaredState() {
-    return requireNonNull(state);
-  }
-
-  RowCall call() {
-    return requireNonNull(call);
+  @Override
+  protected boolean keepsArguments() {
+    return true;
   }
 }

@@ -2,44 +2,30 @@ package io.hivefn.runtime.aggregate;
 
 import static java.util.Objects.requireNonNull;
 
-import io.hivefn.runtime.call.Failures;
-import io.hivefn.runtime.call.Match;
-import io.hivefn.runtime.call.Overloads;
-import io.hivefn.runtime.type.CustomContainer;
-import io.hivefn.runtime.type.Packer;
-import io.hivefn.runtime.type.PartialReader;
-import io.hivefn.runtime.type.PartialWriter;
-import io.hivefn.runtime.type.ValueException;
-import io.hivefn.runtime.type.ValueWriter;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import io.hivefn.runtime.call.BoundCall;
+import io.hivefn.runtime.common.ValueException;
+import io.hivefn.runtime.partial.CustomContainer;
+import io.hivefn.runtime.partial.Packer;
+import io.hivefn.runtime.partial.PartialReader;
+import io.hivefn.runtime.partial.PartialWriter;
 import org.apache.hadoop.hive.serde2.lazy.LazyPrimitive;
 import org.apache.hadoop.hive.serde2.lazybinary.LazyBinaryPrimitive;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.io.BytesWritable;
 import org.jspecify.annotations.Nullable;
 
 /** Moves the states of one call to and from partials and results. */
 final class Aggregation {
-  final Overloads<AggregateOverload> overloads;
+  private final BoundCall call;
   private final State<Object> state;
   private final Packer<Object> packer;
-  private final State.View<Object, Object> result;
-  private final ValueWriter<Object> results;
   private final SizeEstimator estimator;
 
   @SuppressWarnings("unchecked") // A state's parts all take and give its own class.
-  Aggregation(Overloads<AggregateOverload> overloads, Match<AggregateOverload> match)
-      throws UDFArgumentException {
-    this.overloads = overloads;
-    state = (State<Object>) match.signature().declaredState();
-    packer = state.packer(match.scope());
-    result = (State.View<Object, Object>) state.result();
-    results = overloads.writer(result.type, match.scope());
-    estimator = new SizeEstimator(this::measure, state.canGrow());
-  }
-
-  ObjectInspector resultInspector() {
-    return results.inspector();
+  Aggregation(BoundCall call) {
+    this.call = call;
+    state = (State<Object>) ((AggregateOverload) call.overload()).state;
+    packer = state.partial.packers.apply(call.scope());
+    estimator = new SizeEstimator(this::measure, state.partial.canGrow);
   }
 
   int estimate(Buffer buffer) {
@@ -53,7 +39,7 @@ final class Aggregation {
       return bytes;
     } catch (RuntimeException e) {
       // Hive's estimate() declares no exception.
-      throw new IllegalStateException(Failures.of(overloads.function(), e));
+      throw new IllegalStateException(call.failure(e));
     }
   }
 
@@ -74,7 +60,7 @@ final class Aggregation {
   private PartialWriter write(Buffer buffer) {
     try {
       PartialWriter written = new PartialWriter(packer, requireNonNull(buffer.state));
-      if (state.isOpaque()) {
+      if (state.partial.isOpaque) {
         buffer.state = null;
         buffer.written = written.partial().getBytes();
       }
@@ -83,7 +69,7 @@ final class Aggregation {
         CustomContainer.requireArrival(
             written.customContainers(),
             new PartialWriter(packer, arrived).customContainers(),
-            !state.isOpaque());
+            !state.partial.isOpaque);
       }
       return written;
     } catch (ValueException e) {
@@ -127,12 +113,8 @@ final class Aggregation {
 
   @Nullable Object resultOf(Buffer buffer) throws Throwable {
     restore(buffer);
-    Object value =
-        result.of.apply(buffer.state == null ? state.constructor.make() : state.in(buffer));
-    try {
-      return results.write(value);
-    } catch (ValueException e) {
-      throw e.within("the result");
-    }
+    return call.result()
+        .writeCopy(
+            state.result.apply(buffer.state == null ? state.constructor.make() : state.in(buffer)));
   }
 }

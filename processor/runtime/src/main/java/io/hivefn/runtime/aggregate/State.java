@@ -1,14 +1,6 @@
 package io.hivefn.runtime.aggregate;
 
-import static java.util.Objects.requireNonNull;
-
-import io.hivefn.runtime.type.ConvertedState;
-import io.hivefn.runtime.type.Packer;
-import io.hivefn.runtime.type.Scope;
-import io.hivefn.runtime.type.UserFunction;
-import io.hivefn.runtime.type.ValueType;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import io.hivefn.runtime.common.UserFunction;
 
 /** How an aggregate's state class is made, merged, carried between tasks and finished. */
 public final class State<S> {
@@ -24,45 +16,17 @@ public final class State<S> {
     void merge(S state, S other) throws Throwable;
   }
 
-  /** Something that a state turns into. */
-  static final class View<S, V> {
-    final ValueType<V> type;
-    final UserFunction<S, V> of;
-
-    View(ValueType<V> type, UserFunction<S, V> of) {
-      this.type = type;
-      this.of = of;
-    }
-  }
-
   final Constructor<S> constructor;
   final Merge<S> merge;
-  private @Nullable Function<Scope, Packer<S>> packers;
-  private boolean canGrow = true;
-  private @Nullable View<S, ?> result;
-  private boolean opaque;
+  final UserFunction<S, ?> result;
+  final Partial<S> partial;
 
-  State(Constructor<S> constructor, Merge<S> merge) {
+  public State(
+      Constructor<S> constructor, Merge<S> merge, UserFunction<S, ?> result, Partial<S> partial) {
     this.constructor = constructor;
     this.merge = merge;
-  }
-
-  /** The state's fields cross the shuffle, as this struct. */
-  public void travelsAs(ValueType<S> struct) {
-    packers = scope -> struct.packer(scope, "");
-    canGrow = struct.holdsContainer();
-  }
-
-  /** What {@code toPartial} gives crosses the shuffle. */
-  public <P> void travelsAs(
-      ValueType<P> type, UserFunction<S, P> toPartial, UserFunction<P, S> fromPartial) {
-    packers =
-        scope -> ConvertedState.packer(type.packer(scope, "toPartial: "), toPartial, fromPartial);
-    opaque = true;
-  }
-
-  public <R> void gives(ValueType<R> type, UserFunction<S, R> resultOf) {
-    result = new View<>(type, resultOf);
+    this.result = result;
+    this.partial = partial;
   }
 
   /** The state in a buffer, made when the first row reaches it. */
@@ -72,22 +36,5 @@ public final class State<S> {
       buffer.state = constructor.make();
     }
     return (S) buffer.state;
-  }
-
-  Packer<S> packer(Scope scope) {
-    return requireNonNull(packers).apply(scope);
-  }
-
-  boolean canGrow() {
-    return canGrow;
-  }
-
-  View<S, ?> result() {
-    return requireNonNull(result);
-  }
-
-  /** Whether the state's real fields are hidden behind {@code toPartial}. */
-  boolean isOpaque() {
-    return opaque;
   }
 }

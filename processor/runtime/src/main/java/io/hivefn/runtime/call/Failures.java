@@ -1,14 +1,14 @@
 package io.hivefn.runtime.call;
 
-import io.hivefn.runtime.type.ValueException;
+import io.hivefn.runtime.common.ValueException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /** Turns what a call threw into the exception that fails the query. */
-public final class Failures {
+final class Failures {
   private Failures() {}
 
   /** Names the function and the cause, and adds nothing from the row. */
-  public static HiveException of(String function, Throwable thrown) {
+  static HiveException of(String function, Throwable thrown) {
     if (thrown instanceof OutOfMemoryError) {
       throw (OutOfMemoryError) thrown; // Engines look for it to decide on retries.
     }

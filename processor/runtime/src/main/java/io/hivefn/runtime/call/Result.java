@@ -1,76 +1,60 @@
 package io.hivefn.runtime.call;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.hivefn.runtime.type.ValueException;
-import io.hivefn.runtime.type.ValueWriter;
-import java.util.ArrayList;
-import org.apache.hadoop.hive.serde2.io.DoubleWritable;
+import io.hivefn.runtime.codec.ValueWriter;
+import io.hivefn.runtime.common.ValueException;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.io.BooleanWritable;
-import org.apache.hadoop.io.IntWritable;
-import org.apache.hadoop.io.LongWritable;
-import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a scalar result or a table column. The commonest Writables are reused between rows. */
+/** Writes a call's results, each into the objects of the one before where the codec can. */
 public final class Result<T> {
   private final ValueWriter<T> writer;
-  private final BooleanWritable booleanValue = new BooleanWritable();
-  private final IntWritable intValue = new IntWritable();
-  private final LongWritable longValue = new LongWritable();
-  private final DoubleWritable doubleValue = new DoubleWritable();
-  private final Text text = new Text();
+  private @Nullable Object last;
 
-  /** Null unless the result is an array of strings, as a segmenter's is. */
-  private final @Nullable TextList texts;
-
-  public Result(ValueWriter<T> writer) {
+  Result(ValueWriter<T> writer) {
     this.writer = writer;
-    this.texts = writer.inspector().getTypeName().equals("array<string>") ? new TextList() : null;
   }
 
   public ObjectInspector inspector() {
     return writer.inspector();
   }
 
-  public Object writeBoolean(boolean value) {
-    booleanValue.set(value);
-    return booleanValue;
+  public @Nullable Object write(@Nullable T value) {
+    Object written = write(value, last);
+    return written == null ? null : kept(written);
   }
 
-  public Object writeInt(int value) {
-    intValue.set(value);
-    return intValue;
+  /** The same for a Java primitive, without a box. */
+  @SuppressWarnings("unchecked") // Only called where T is Boolean, whose boxes are constants.
+  public @Nullable Object writeBoolean(boolean value) {
+    return write((T) Boolean.valueOf(value));
   }
 
   public Object writeLong(long value) {
-    longValue.set(value);
-    return longValue;
+    return kept(writer.writeLong(value, last));
   }
 
   public Object writeDouble(double value) {
-    doubleValue.set(value);
-    return doubleValue;
+    return kept(writer.writeDouble(value, last));
   }
 
-  public @Nullable Object write(@Nullable T value) {
-    if (value instanceof String) {
-      byte[] bytes = ((String) value).getBytes(UTF_8);
-      text.set(bytes, 0, bytes.length);
-      return text;
-    }
-    if (value instanceof Text) {
-      text.set((Text) value);
-      return text;
-    }
-    if (texts != null && value instanceof ArrayList && texts.refill((ArrayList<?>) value)) {
-      return texts.current;
-    }
+  /** A result that the next one does not overwrite. */
+  public @Nullable Object writeCopy(@Nullable T value) {
+    return write(value, null);
+  }
+
+  private @Nullable Object write(@Nullable T value, @Nullable Object spare) {
     try {
-      return writer.write(value);
+      return value == null ? null : writer.write(value, spare);
     } catch (ValueException e) {
       throw e.within("the result");
     }
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Storing a reference costs more than comparing it.
+  private Object kept(Object written) {
+    if (written != last) {
+      last = written;
+    }
+    return written;
   }
 }

@@ -10,24 +10,24 @@ import java.util.stream.Stream;
  * Looks at the stack, for the few places where Hive goes wrong unless a function knows who is
  * asking. It is slow, so never for each row.
  */
-public final class Callers {
+final class Callers {
   private static final String VECTORIZER = ".exec.vector.VectorizationContext";
 
   private static final String ADAPTOR = ".VectorUDFAdaptor";
 
   private Callers() {}
 
-  public static boolean isVectorizer() {
+  static boolean isVectorizer() {
     return frames().anyMatch(frame -> frame.getClassName().endsWith(VECTORIZER));
   }
 
   /** The call being vectorized is inside an IF or a CASE that may share a column with it. */
-  public static boolean isVectorizingSharedBranch() {
+  static boolean isVectorizingSharedBranch() {
     return Quirk.BRANCHES_SHARE_COLUMNS.isPresent() && include(VECTORIZER, "getIfExpression");
   }
 
   /** The call being vectorized is an argument or a key of a window. */
-  public static boolean isVectorizingWindow() {
+  static boolean isVectorizingWindow() {
     return Quirk.WINDOWS_MOVE_COLUMNS.isPresent() && include(".Vectorizer", "createVectorPTFInfo");
   }
 
@@ -56,13 +56,11 @@ public final class Callers {
     return include(".FunctionRegistry", "getGenericWindowingEvaluator");
   }
 
-  /** The row being aggregated is one that Hive made up because there was none. */
-  public static boolean isGroupByWithoutRows() {
-    return Quirk.ROW_OF_NULLS.isPresent()
-        && frames()
-            .filter(frame -> frame.getClassName().endsWith(".exec.GroupByOperator"))
-            .limit(1)
-            .anyMatch(frame -> frame.getMethodName().equals("closeOp"));
+  static boolean isGroupByClosing() {
+    return frames()
+        .filter(frame -> frame.getClassName().endsWith(".exec.GroupByOperator"))
+        .limit(1)
+        .anyMatch(frame -> frame.getMethodName().equals("closeOp"));
   }
 
   private static boolean include(String className, String method) {

@@ -8,7 +8,7 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
  * Keeps a call in row mode on Hive 2.1 and earlier, whose vectorizer hands it to an adaptor without
  * asking. That adaptor repeats results, and in Hive 1.1 lets every row pass a WHERE.
  */
-public final class OldVectorizer {
+final class OldVectorizer {
   private static final String SETTING = "hive.vectorized.execution.enabled";
 
   private OldVectorizer() {}
@@ -17,7 +17,7 @@ public final class OldVectorizer {
    * Turns vectorization off for the query being planned. That misses the query for which Hive loads
    * a permanent function, so a task refuses what its adaptor would get wrong.
    */
-  public static void keepAway(String function, boolean adaptorFails) throws UDFArgumentException {
+  static void keepAway(String function, boolean adaptorFails) throws UDFArgumentException {
     if (!Quirk.UNASKED_VECTORIZER.isPresent()) {
       return;
     }

@@ -28,6 +28,11 @@ public final class Tasks {
     return requireNonNull(closed).add(resource);
   }
 
+  /** Whether the row that an aggregate is being fed is one that Hive made up for want of any. */
+  public static boolean isRowMadeUp() {
+    return Quirk.ROW_OF_NULLS.isPresent() && !Spark.isRunning() && Callers.isGroupByClosing();
+  }
+
   /** Tells when the engine wants no more of a table function's rows, as after a LIMIT. */
   public static BooleanSupplier isDoneWith(GenericUDTF function) {
     Object collector = Members.field(GenericUDTF.class, "collector", function);

@@ -1,7 +1,6 @@
 package io.hivefn.runtime.table;
 
 import io.hivefn.runtime.call.Result;
-import io.hivefn.runtime.type.ValueWriter;
 import java.util.Collections;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
@@ -9,21 +8,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the elements of a table function's stream into rows. */
 final class RowWriter {
-  private final ValueWriter<Object> writer;
   private final Result<Object> result;
   private final boolean spreadsFields;
   private final StructObjectInspector inspector;
   private final @Nullable Object[] reusedRow = new Object[1];
 
-  RowWriter(ValueWriter<Object> writer, boolean spreadsFields) {
-    this.writer = writer;
-    this.result = new Result<>(writer);
+  RowWriter(Result<Object> result, boolean spreadsFields) {
+    this.result = result;
     this.spreadsFields = spreadsFields;
     this.inspector =
         spreadsFields
-            ? (StructObjectInspector) writer.inspector()
+            ? (StructObjectInspector) result.inspector()
             : ObjectInspectorFactory.getStandardStructObjectInspector(
-                Collections.singletonList("col"), Collections.singletonList(writer.inspector()));
+                Collections.singletonList("col"), Collections.singletonList(result.inspector()));
   }
 
   StructObjectInspector inspector() {
@@ -41,7 +38,7 @@ final class RowWriter {
 
   /** A row that can be kept. */
   Object writeCopy(@Nullable Object element) {
-    Object written = writer.write(element);
+    Object written = result.writeCopy(element);
     return spreadsFields ? spread(written) : new Object[] {written};
   }
 

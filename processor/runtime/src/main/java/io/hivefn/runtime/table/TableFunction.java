@@ -2,15 +2,14 @@ package io.hivefn.runtime.table;
 
 import static java.util.Objects.requireNonNull;
 
+import io.hivefn.runtime.call.BoundCall;
+import io.hivefn.runtime.call.CallSite;
+import io.hivefn.runtime.call.Declaration;
 import io.hivefn.runtime.call.EngineFailure;
-import io.hivefn.runtime.call.Failures;
-import io.hivefn.runtime.call.Match;
-import io.hivefn.runtime.call.Overloads;
+import io.hivefn.runtime.call.Signature;
+import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.engine.Preloading;
 import io.hivefn.runtime.engine.Tasks;
-import io.hivefn.runtime.site.CallSite;
-import io.hivefn.runtime.type.ValueException;
-import io.hivefn.runtime.type.ValueType;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -31,9 +30,8 @@ public abstract class TableFunction extends GenericUDTF {
   /** With nullOn, so many rows of one call are held back in case the stream fails later. */
   private static final int HELD_ROWS = 100_000;
 
-  // None is of a generic type, on which the Kryo of Hive 3 overflows the stack.
-  private transient @Nullable Declared declared;
-  private transient @Nullable TableOverload chosen;
+  private transient @Nullable BoundCall call;
+  private transient TableOverload.@Nullable RowCall rowCall;
   private transient @Nullable RowWriter writer;
   private transient @Nullable BooleanSupplier engineIsDone;
   private CallSite site = new CallSite();
@@ -48,71 +46,52 @@ public abstract class TableFunction extends GenericUDTF {
     }
   }
 
-  private static final class Declared {
-    final Overloads<TableOverload> overloads;
-
-    Declared(TableFunction function) {
-      overloads = new Overloads<>(function.name(), TableOverload::new);
-      function.declare(overloads);
-    }
-  }
-
   protected TableFunction() {
     Preloading.forFunction(getClass());
   }
 
-  /** The SQL name. */
-  public abstract String name();
-
-  protected abstract void declare(Overloads<TableOverload> overloads);
+  protected abstract Declaration declaration();
 
   /** This deprecated form is the only one that every engine reaches. */
   @Override
-  @SuppressWarnings({"deprecation", "unchecked"})
+  @SuppressWarnings("deprecation")
   public final StructObjectInspector initialize(ObjectInspector[] arguments)
       throws UDFArgumentException {
-    if (declared == null) {
-      declared = new Declared(this);
-    }
-    Overloads<TableOverload> overloads = declared.overloads;
-    site = site.refreshed(overloads.readFiles());
-    Match<TableOverload> match = overloads.chooseAndCheck(arguments, site);
-    match.attach(arguments);
+    site = site.with(declaration(), arguments);
+    call = BoundCall.bind(declaration(), site, arguments, call).checked();
+    TableOverload overload = (TableOverload) call.overload();
+    rowCall = overload.body.apply(call);
+    writer = new RowWriter(call.result(), overload.spreadsFields);
     engineIsDone = null;
-    chosen = match.signature();
-    writer =
-        new RowWriter(
-            overloads.writer((ValueType<Object>) chosen.rowType(), match.scope()),
-            chosen.spreadsFields());
     return writer.inspector();
   }
 
   @Override
   public final void process(Object[] row) throws HiveException {
-    TableOverload overload = requireNonNull(chosen);
+    BoundCall bound = requireNonNull(call);
     RowWriter rows = requireNonNull(writer);
     try {
-      if (overload.mayWithdrawRows()) {
-        processAllOrNothing(overload, rows, row);
+      if (bound.signature().hasNullOn()) {
+        processAllOrNothing(bound.signature(), rows, row);
       } else {
-        drain(overload.call().call(row), element -> send(rows.write(element)));
+        drain(requireNonNull(rowCall).call(row), element -> send(rows.write(element)));
       }
     } catch (EnoughRows enough) {
       if (enough.getSuppressed().length > 0) {
-        throw Failures.of(name(), enough.getSuppressed()[0]); // Closing the stream failed.
+        throw bound.failure(enough.getSuppressed()[0]); // Closing the stream failed.
       }
     } catch (Throwable e) {
-      throw Failures.of(name(), e);
+      throw bound.failure(e);
     }
   }
 
-  private void processAllOrNothing(TableOverload overload, RowWriter rows, Object[] row)
+  private void processAllOrNothing(Signature signature, RowWriter rows, Object[] row)
       throws Throwable {
     List<Object> held = new ArrayList<>();
     AtomicBoolean sentSome = new AtomicBoolean();
     try {
       drain(
-          overload.call().call(row),
+          requireNonNull(rowCall).call(row),
           element -> {
             if (held.size() == HELD_ROWS) {
               sentSome.set(true);
@@ -122,7 +101,7 @@ public abstract class TableFunction extends GenericUDTF {
             held.add(rows.writeCopy(element));
           });
     } catch (Throwable e) {
-      if (e instanceof EnoughRows || !overload.givesNull(e)) {
+      if (e instanceof EnoughRows || !signature.givesNull(e)) {
         throw e;
       }
       if (sentSome.get()) {
@@ -174,17 +153,17 @@ public abstract class TableFunction extends GenericUDTF {
 
   @Override
   public final void close() throws HiveException {
-    try {
-      if (declared != null) {
-        declared.overloads.close();
+    if (call != null) {
+      try {
+        call.close();
+      } catch (IOException e) {
+        throw call.failure(e);
       }
-    } catch (IOException e) {
-      throw Failures.of(name(), e);
     }
   }
 
   @Override
   public final String toString() {
-    return name();
+    return declaration().name();
   }
 }

@@ -1,6 +1,6 @@
 package io.hivefn.runtime.vector;
 
-import io.hivefn.runtime.engine.Callers;
+import io.hivefn.runtime.engine.Vectorizability;
 import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.apache.hadoop.hive.ql.exec.vector.expressions.VectorExpression;
@@ -12,7 +12,7 @@ import org.apache.hadoop.hive.ql.exec.vector.expressions.VectorExpression;
 public class AdaptorGuard extends VectorExpression {
   private static final long serialVersionUID = 1;
 
-  /** The guard of a function that is not deterministic. */
+  /** For a function that is not deterministic, whose result the adaptor would repeat. */
   public static final class Always extends AdaptorGuard {
     private static final long serialVersionUID = 1;
 
@@ -21,17 +21,9 @@ public class AdaptorGuard extends VectorExpression {
 
   public AdaptorGuard() {}
 
-  /**
-   * The adaptor calls a function once for a whole batch of equal arguments, and writes to rows that
-   * are not selected.
-   */
-  public static boolean adaptorFails(boolean deterministic) {
-    return !deterministic || Callers.isVectorizingSharedBranch();
-  }
-
   @Override
   public final VectorExpressionDescriptor.Descriptor getDescriptor() {
-    if (adaptorFails(!(this instanceof Always))) {
+    if (this instanceof Always || Vectorizability.sharesColumns()) {
       throw refusal();
     }
     return Shape.never();

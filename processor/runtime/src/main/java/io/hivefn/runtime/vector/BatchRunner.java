@@ -1,9 +1,9 @@
 package io.hivefn.runtime.vector;
 
-import static java.util.Objects.requireNonNull;
-
+import io.hivefn.runtime.column.Cells;
+import io.hivefn.runtime.column.ColumnReader;
 import io.hivefn.runtime.engine.Quirk;
-import io.hivefn.runtime.scalar.ScalarOverload;
+import java.util.Arrays;
 import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
@@ -11,40 +11,33 @@ import org.jspecify.annotations.Nullable;
 
 /** Settles NULLs, selections and repeats, and leaves the loop only rows to call the method on. */
 final class BatchRunner {
-  private final Input[] inputs;
-  private final Output output;
+  private final Columns columns;
+  private final Cells output;
   private final Loop loop;
   private final boolean deterministic;
   private final boolean sharesTarget;
   private int[] live = {};
 
-  BatchRunner(
-      ScalarOverload overload,
-      Shape shape,
-      @Nullable Object[] arguments,
-      boolean deterministic,
-      boolean sharesTarget) {
-    this.sharesTarget = sharesTarget;
-    Columns columns = new Columns(overload, shape, arguments);
-    this.loop = requireNonNull(overload.batchCall()).apply(columns);
-    this.inputs = columns.inputs();
-    this.output = columns.output();
+  BatchRunner(Columns columns, Loop loop, boolean deterministic, boolean sharesTarget) {
+    this.columns = columns;
+    this.output = columns.cells;
+    this.loop = loop;
     this.deterministic = deterministic;
+    this.sharesTarget = sharesTarget;
   }
 
   void run(VectorizedRowBatch batch, ColumnVector target) throws Throwable {
     boolean allRepeat = true;
-    boolean allNull = false;
-    for (Input input : inputs) {
+    for (ColumnReader<?> input : columns.inputs) {
       input.load(batch);
-      allRepeat &= input.repeating;
-      allNull |= input.strict && input.repeating && input.isNull(0);
+      allRepeat &= input.isRepeating();
+    }
+    boolean allNull = false;
+    for (ColumnReader<?> input : columns.strictInputs) {
+      allNull |= input.isRepeating() && input.isNull(0);
     }
     if (sharesTarget && batch.selectedInUse) {
-      output.startOnSelected(target, batch, allNull);
-      if (!allNull) {
-        runOnRowsWithoutNulls(batch);
-      }
+      runOnSelectedOnly(batch, target, allNull);
       return;
     }
     output.start(target);
@@ -59,6 +52,16 @@ final class BatchRunner {
     }
   }
 
+  private void runOnSelectedOnly(VectorizedRowBatch batch, ColumnVector target, boolean allNull)
+      throws Throwable {
+    output.startOnSelected(target, batch);
+    if (allNull) {
+      Arrays.stream(batch.selected, 0, batch.size).forEach(output::setNull);
+    } else {
+      runOnRowsWithoutNulls(batch);
+    }
+  }
+
   private static boolean canRepeat(ColumnVector target) {
     return !(target instanceof BytesColumnVector && Quirk.IF_DROPS_REPEATED_TEXT.isPresent());
   }
@@ -66,12 +69,13 @@ final class BatchRunner {
   private void runOnRowsWithoutNulls(VectorizedRowBatch batch) throws Throwable {
     int[] rows = batch.selectedInUse ? batch.selected : null;
     int count = batch.size;
-    for (Input input : inputs) {
-      if (input.strict && !input.repeating && input.hasNulls) {
+    for (ColumnReader<?> input : columns.strictInputs) {
+      boolean[] isNull = input.nulls();
+      if (isNull != null && !input.isRepeating()) {
         if (live.length < count) {
           live = new int[count];
         }
-        count = dropNulls(rows, count, input.isNull, output.expectNulls(), live);
+        count = dropNulls(rows, count, isNull, output.expectNulls(), live);
         rows = live;
       }
     }

@@ -2,64 +2,52 @@ package io.hivefn.runtime.vector;
 
 import static java.util.Objects.requireNonNull;
 
+import io.hivefn.runtime.call.BoundCall;
 import io.hivefn.runtime.call.Parameter;
-import io.hivefn.runtime.scalar.ScalarOverload;
+import io.hivefn.runtime.column.Cells;
+import io.hivefn.runtime.column.ColumnReader;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a generated loop its inputs and its output. */
 public final class Columns {
+  private final BoundCall call;
   private final Shape shape;
   private final @Nullable Object[] arguments;
-  private final List<Input> inputs = new ArrayList<>();
-  private final Output output;
 
-  Columns(ScalarOverload overload, Shape shape, @Nullable Object[] arguments) {
+  final List<ColumnReader<?>> inputs = new ArrayList<>();
+
+  /** Those in which a NULL makes the result NULL. */
+  final List<ColumnReader<?>> strictInputs = new ArrayList<>();
+
+  final Cells cells = new Cells();
+
+  Columns(BoundCall call, Shape shape, @Nullable Object[] arguments) {
+    this.call = call;
     this.shape = shape;
     this.arguments = arguments;
-    this.output = new Output(overload);
   }
 
-  /** For a boolean or an integer of any width. */
-  public LongInput longs(Parameter<?> parameter) {
-    return add(new LongInput(), parameter);
-  }
-
-  /** For a float or a double. */
-  public DoubleInput doubles(Parameter<? extends Number> parameter) {
-    return add(new DoubleInput(parameter), parameter);
-  }
-
-  /** For a String, a Text or a byte array. */
-  public BytesInput bytes(Parameter<?> parameter) {
-    return add(new BytesInput(), parameter);
-  }
-
-  /** For a Pattern, an enum or a prepared argument. */
-  public <T> ObjectInput<T> objects(Parameter<T> parameter) {
-    return add(new ObjectInput<>(parameter), parameter);
-  }
-
-  public Output output() {
-    return output;
-  }
-
-  Input[] inputs() {
-    return inputs.toArray(new Input[0]);
-  }
-
-  private <I extends Input> I add(I input, Parameter<?> parameter) {
-    int position = parameter.position();
-    input.strict = !parameter.isNullable();
-    if (position >= arguments.length) {
+  /** A reader of the argument at an index, which the call may have omitted. */
+  public <T> ColumnReader<T> argument(int index) {
+    Parameter parameter = call.signature().parameterFor(index);
+    ColumnReader<T> input = call.<T>argument(index).columnReader();
+    if (index >= arguments.length) {
       input.connectConstant(parameter.defaultValue());
-    } else if (shape.operands.get(position).isColumn) {
-      input.connectColumn((Integer) requireNonNull(arguments[position]));
+    } else if (shape.operands.get(index).isColumn) {
+      input.connectColumn((Integer) requireNonNull(arguments[index]));
     } else {
-      input.connectConstant(arguments[position]);
+      input.connectConstant(arguments[index]);
     }
     inputs.add(input);
+    if (!parameter.isNullable()) {
+      strictInputs.add(input);
+    }
     return input;
+  }
+
+  public <T> Output<T> output() {
+    return new Output<>(call.signature(), cells);
   }
 }

@@ -1,15 +1,14 @@
 package io.hivefn.runtime.vector;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import io.hivefn.runtime.call.Failures;
-import io.hivefn.runtime.call.Match;
-import io.hivefn.runtime.engine.Callers;
+import io.hivefn.runtime.call.BoundCall;
+import io.hivefn.runtime.call.CallSite;
 import io.hivefn.runtime.engine.Quirk;
-import io.hivefn.runtime.scalar.ScalarFunction;
-import io.hivefn.runtime.scalar.ScalarOverload;
-import io.hivefn.runtime.site.CallSite;
-import io.hivefn.runtime.type.SqlType;
+import io.hivefn.runtime.engine.VectorExpressions;
+import io.hivefn.runtime.engine.Vectorizability;
+import io.hivefn.runtime.sql.SqlType;
 import java.util.Arrays;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -33,9 +32,10 @@ public abstract class NativeCall extends VectorExpression {
   private static final long serialVersionUID = 1;
 
   // Kryo calls the subclass's empty constructor, which sets these again.
-  private final transient ScalarFunction function;
+  private final transient Loops loops;
   private final transient Mode mode;
   private final transient Shape shape;
+  private transient @Nullable BoundCall call;
   private transient @Nullable BatchRunner runner;
   private transient @Nullable OwnColumns ownColumns;
 
@@ -49,8 +49,8 @@ public abstract class NativeCall extends VectorExpression {
   /** Whether the batch's scratch columns may hold the results of another branch of an IF. */
   private boolean inSharedBranch;
 
-  NativeCall(ScalarFunction function, Mode mode, Operand... operands) {
-    this.function = function;
+  NativeCall(Loops loops, Mode mode, Operand... operands) {
+    this.loops = loops;
     this.mode = mode;
     this.shape = new Shape(operands);
   }
@@ -66,18 +66,9 @@ public abstract class NativeCall extends VectorExpression {
       }
     }
     output = outputColumn;
-    site = site.refreshed(function.overloads().readFiles());
-    inSharedBranch = Callers.isVectorizingSharedBranch();
-    if (!Quirk.UNTYPED_EXPRESSIONS.isPresent()) {
-      try {
-        // Final in Hive 3.1. Hive reads it directly for EXPLAIN.
-        java.lang.reflect.Field field = VectorExpression.class.getDeclaredField("outputColumnNum");
-        field.setAccessible(true);
-        field.setInt(this, outputColumn);
-      } catch (ReflectiveOperationException e) {
-        throw new IllegalStateException("This Hive's VectorExpression is not supported", e);
-      }
-    }
+    site = site.with(loops.function, new ObjectInspector[0]); // Hive gives the types later.
+    inSharedBranch = Vectorizability.sharesColumns();
+    VectorExpressions.setOutputColumn(this, outputColumn);
   }
 
   /** Declares no exception, as in Hive 2.3, or no subclass would compile against that. */
@@ -122,7 +113,7 @@ public abstract class NativeCall extends VectorExpression {
     try {
       evaluate(started, batch, target);
     } catch (Throwable e) {
-      throw Failures.of(function.name(), e);
+      throw requireNonNull(call).failure(e);
     }
   }
 
@@ -132,21 +123,17 @@ public abstract class NativeCall extends VectorExpression {
 
   private BatchRunner start() throws UDFArgumentException {
     ObjectInspector[] inspectors = argumentInspectors();
-    Match<ScalarOverload> match = function.overloads().choose(inspectors, site);
-    match.attach(inspectors);
-
+    call = BoundCall.bind(loops.function, site.with(loops.function, inspectors), inspectors, null);
+    Columns columns = new Columns(call, shape, arguments);
+    Loop loop = requireNonNull(loops.loopOf(call.overload())).apply(columns);
     return new BatchRunner(
-        match.signature(),
-        shape,
-        arguments,
-        function.isDeterministic(),
-        inSharedBranch && output >= 0);
+        columns, loop, loops.function.isDeterministic(), inSharedBranch && output >= 0);
   }
 
   private ObjectInspector[] argumentInspectors() {
     Stream<SqlType> types =
-        Quirk.UNTYPED_EXPRESSIONS.isPresent() || function.overloads().size() == 1
-            ? shape.validCalls(function.overloads()).get(0).stream()
+        Quirk.UNTYPED_EXPRESSIONS.isPresent() || loops.function.overloads().size() == 1
+            ? shape.validCalls(loops.function).get(0).stream()
             : Arrays.stream(getInputTypeInfos())
                 .map(TypeInfoUtils::getStandardWritableObjectInspectorFromTypeInfo)
                 .map(SqlType::of);
@@ -155,7 +142,7 @@ public abstract class NativeCall extends VectorExpression {
 
   @Override
   public final Descriptor getDescriptor() {
-    return shape.isServedBy(function.overloads()) ? shape.descriptor(mode) : Shape.never();
+    return shape.isServedBy(loops) ? shape.descriptor(mode) : Shape.never();
   }
 
   /** True, so that Hive stops its search here and does not go on to {@link AdaptorGuard}. */

@@ -1,6 +1,5 @@
 package io.hivefn.runtime.vector;
 
-import io.hivefn.runtime.scalar.ScalarFunction;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.LongColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor;
@@ -13,8 +12,8 @@ public abstract class NativeFilter extends NativeCall {
 
   private transient @Nullable LongColumnVector answers;
 
-  protected NativeFilter(ScalarFunction function, Operand... operands) {
-    super(function, VectorExpressionDescriptor.Mode.FILTER, operands);
+  protected NativeFilter(Loops loops, Operand... operands) {
+    super(loops, VectorExpressionDescriptor.Mode.FILTER, operands);
   }
 
   protected final void filter(Object... arguments) {

@@ -2,7 +2,6 @@ package io.hivefn.runtime.vector;
 
 import static java.util.Objects.requireNonNull;
 
-import io.hivefn.runtime.scalar.ScalarFunction;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
@@ -12,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 public abstract class NativeProjection extends NativeCall {
   private static final long serialVersionUID = 1;
 
-  protected NativeProjection(ScalarFunction function, Operand... operands) {
-    super(function, VectorExpressionDescriptor.Mode.PROJECTION, operands);
+  protected NativeProjection(Loops loops, Operand... operands) {
+    super(loops, VectorExpressionDescriptor.Mode.PROJECTION, operands);
   }
 
   protected final void project(int outputColumn, Object... arguments) {

@@ -1,6 +1,6 @@
 package io.hivefn.runtime.vector;
 
-import io.hivefn.runtime.type.SqlKind;
+import io.hivefn.runtime.sql.SqlKind;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

@@ -1,15 +1,12 @@
 package io.hivefn.runtime.vector;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
-import io.hivefn.runtime.call.Match;
-import io.hivefn.runtime.call.Overloads;
+import io.hivefn.runtime.call.Declaration;
+import io.hivefn.runtime.call.Overload;
 import io.hivefn.runtime.engine.Quirk;
-import io.hivefn.runtime.scalar.ScalarOverload;
-import io.hivefn.runtime.site.CallSite;
-import io.hivefn.runtime.type.SqlKind;
-import io.hivefn.runtime.type.SqlType;
+import io.hivefn.runtime.sql.SqlKind;
+import io.hivefn.runtime.sql.SqlType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -50,14 +47,15 @@ final class Shape {
    * Whether a loop can serve every valid call of this shape. Among overloads one may mean a method
    * without a loop, and Hive 2.3 does not tell an expression which types it was given.
    */
-  boolean isServedBy(Overloads<ScalarOverload> overloads) {
-    Set<ScalarOverload> meant = new HashSet<>();
-    for (List<SqlType> types : validCalls(overloads)) {
-      ScalarOverload overload =
-          requireNonNull(overloads.nearest(types, new CallSite())).signature();
+  boolean isServedBy(Loops loops) {
+    Set<Overload> meant = new HashSet<>();
+    for (List<SqlType> types : validCalls(loops.function)) {
+      Overload overload = loops.function.overloadFor(types).orElseThrow(AssertionError::new);
+      if (loops.loopOf(overload) == null) {
+        return false;
+      }
       for (int i = 0; i < operands.size(); i++) {
-        if (overload.batchCall() == null
-            || !operands.get(i).feeds(overload.slotFor(i).type().kind())) {
+        if (!operands.get(i).feeds(overload.signature().parameterFor(i).codec().kind())) {
           return false;
         }
       }
@@ -67,7 +65,7 @@ final class Shape {
   }
 
   /** The argument types of every call of this shape that the function accepts. */
-  List<List<SqlType>> validCalls(Overloads<ScalarOverload> overloads) {
+  List<List<SqlType>> validCalls(Declaration function) {
     List<List<SqlType>> calls = Collections.singletonList(Collections.emptyList());
     for (Operand operand : operands) {
       List<List<SqlType>> longer = new ArrayList<>();
@@ -80,11 +78,8 @@ final class Shape {
       }
       calls = longer;
     }
-    return calls.stream().filter(types -> accepts(overloads, types)).collect(toList());
-  }
-
-  private static boolean accepts(Overloads<ScalarOverload> overloads, List<SqlType> types) {
-    Match<ScalarOverload> match = overloads.nearest(types, new CallSite());
-    return match != null && match.fits();
+    return calls.stream()
+        .filter(types -> function.overloadFor(types).isPresent())
+        .collect(toList());
   }
 }

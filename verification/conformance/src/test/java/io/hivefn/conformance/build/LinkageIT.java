@@ -36,8 +36,7 @@ class LinkageIT {
   /** Uses that are reached only from some Hive on: a class of ours, then what it uses. */
   private static final Map<String, EngineKind> FIRST_REACHED_ON =
       Map.of(
-          ".*/vector/(Operand\\$Family|Output) .*(BINARY|ListColumnVector|ensureSize).*",
-              EngineKind.HIVE23,
+          ".*/(Operand\\$Family|Cells) .*(BINARY|ListColumnVector|ensureSize).*", EngineKind.HIVE23,
           ".*/(RunningFrames|SortKey) .*|.*/DistinctWindows .*isWindowing.*", EngineKind.HIVE23,
           ".*/(Hive3Temporals|OwnColumns) .*|.*/NativeCall .*\\.getInputTypeInfos.*",
               EngineKind.HIVE31,

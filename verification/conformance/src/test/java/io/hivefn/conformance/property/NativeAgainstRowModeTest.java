@@ -71,8 +71,7 @@ class NativeAgainstRowModeTest {
               .map(operand -> new RandomColumn(operand.group(), random))
               .toList();
       GenericUDF function =
-          nativeClass
-              .getEnclosingClass()
+          Class.forName(nativeClass.getEnclosingClass().getName().replaceFirst("Vectors$", ""))
               .asSubclass(GenericUDF.class)
               .getConstructor()
               .newInstance();
@@ -121,7 +120,7 @@ class NativeAgainstRowModeTest {
                 .newInstance(arguments.toArray());
     expression.setInputTypeInfos(
         columns.stream().map(column -> column.type).toArray(TypeInfo[]::new));
-    return Form.throughKryo(expression, VectorExpression.class);
+    return Plans.throughKryo(expression, VectorExpression.class);
   }
 
   /** Also leaves the output column as another expression might have. Gives the rows in use. */

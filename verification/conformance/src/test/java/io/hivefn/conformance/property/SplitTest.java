@@ -2,145 +2,161 @@ package io.hivefn.conformance.property;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.hivefn.conformance.ByLengthUDAF;
 import io.hivefn.conformance.LedgerUDAF;
 import io.hivefn.conformance.LettersUDAF;
 import io.hivefn.conformance.MySumUDAF;
 import io.hivefn.conformance.SmallestUDAF;
-import io.hivefn.runtime.site.CallSite;
-import io.hivefn.runtime.type.Scope;
-import io.hivefn.runtime.type.Types;
-import io.hivefn.runtime.type.ValueWriter;
 import java.math.BigDecimal;
-import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import org.apache.hadoop.hive.common.type.HiveDecimal;
+import org.apache.hadoop.hive.common.type.Timestamp;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator.Mode;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver;
 import org.apache.hadoop.hive.serde2.SerDeUtils;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils.ObjectInspectorCopyOption;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 
 /** Any split of an aggregate's input gives the same result as no split. */
 @SuppressWarnings("deprecation") // AggregationBuffer.
 class SplitTest {
-  private record Aggregate(GenericUDAFResolver function, List<RandomValues.Sample<?>> arguments) {
-    ObjectInspector[] inspectors() {
-      return arguments.stream()
-          .map(argument -> argument.type().writer(new Scope(new CallSite())).inspector())
-          .toArray(ObjectInspector[]::new);
-    }
+  /** A row of input, with the map task that reads it. */
+  private record Row(List<Object> arguments, int task) {}
 
-    /** A new evaluator, as a task gets it. */
-    GenericUDAFEvaluator evaluator() throws HiveException {
-      TypeInfo[] types =
-          Arrays.stream(inspectors())
-              .map(TypeInfoUtils::getTypeInfoFromObjectInspector)
-              .toArray(TypeInfo[]::new);
-      return Form.throughKryo(function.getEvaluator(types), GenericUDAFEvaluator.class);
+  private record Input(GenericUDAFResolver function, String types, List<Row> rows) {
+    TypeInfo[] typeInfos() {
+      return TypeInfoUtils.getTypeInfosFromTypeString(types).toArray(TypeInfo[]::new);
     }
   }
 
-  private static Aggregate randomAggregate(Random random) {
-    RandomValues values = new RandomValues(random);
-    return switch (random.nextInt(5)) {
-      case 3 ->
-          new Aggregate(
-              new io.hivefn.conformance.ByLengthUDAF(),
-              List.of(new RandomValues.Sample<>(Types.STRING, values::text)));
-      case 0 ->
-          new Aggregate(
-              new MySumUDAF(), List.of(new RandomValues.Sample<>(Types.INT, random::nextInt)));
-      case 1 ->
-          new Aggregate(
-              new LettersUDAF(), List.of(new RandomValues.Sample<>(Types.STRING, values::text)));
-      case 2 ->
-          new Aggregate(
-              new SmallestUDAF(),
-              List.of(values.any(2), new RandomValues.Sample<>(Types.INT, () -> 3)));
-      default ->
-          new Aggregate(
-              new LedgerUDAF(),
-              List.of(
-                  new RandomValues.Sample<>(
-                      Types.TIMESTAMP,
-                      () -> LocalDateTime.of(2020, 3, 8, 2, 30, 0, random.nextInt(3))),
-                  new RandomValues.Sample<>(
-                      Types.decimal(9, 5), () -> BigDecimal.valueOf(random.nextInt(999), 5))));
-    };
+  private record Value(Object data, ObjectInspector inspector) {
+    String json() {
+      return SerDeUtils.getJSONString(data, inspector);
+    }
   }
 
-  private static <T> Object written(RandomValues.Sample<T> sample, Random random) {
-    ValueWriter<T> writer = sample.type().writer(new Scope(new CallSite()));
-    return random.nextInt(6) == 0 ? null : writer.write(sample.values().get());
+  private static final int TASKS = 4;
+
+  @Provide
+  Arbitrary<Input> inputs() {
+    Arbitrary<String> text =
+        Arbitraries.of("a", "Z", " ", "中", "😀", "é")
+            .list()
+            .ofMaxSize(6)
+            .map(parts -> String.join("", parts));
+    Arbitrary<Integer> three = Arbitraries.just(3);
+    Arbitrary<HiveDecimal> decimals =
+        Arbitraries.integers()
+            .between(0, 999)
+            .map(digits -> HiveDecimal.create(BigDecimal.valueOf(digits, 5)));
+    Arbitrary<Timestamp> times =
+        Arbitraries.integers()
+            .between(0, 2)
+            .map(nanos -> Timestamp.valueOf("2020-03-08 02:30:00.00000000" + nanos));
+    Arbitrary<List<Object>> structs = tuples(times, text.injectNull(0.2).list().ofMaxSize(2));
+    return Arbitraries.oneOf(
+        List.of(
+            inputs(new MySumUDAF(), "int", Arbitraries.integers()),
+            inputs(new LettersUDAF(), "string", text),
+            inputs(new ByLengthUDAF(), "string", text),
+            inputs(new LedgerUDAF(), "timestamp;decimal(9,5)", times, decimals),
+            inputs(new SmallestUDAF(), "double;int", Arbitraries.doubles(), three),
+            inputs(new SmallestUDAF(), "struct<a:timestamp,b:array<string>>;int", structs, three),
+            inputs(
+                new SmallestUDAF(),
+                "array<decimal(9,5)>;int",
+                decimals.list().ofMaxSize(3),
+                three)));
+  }
+
+  private static Arbitrary<Input> inputs(
+      GenericUDAFResolver function, String types, Arbitrary<?>... arguments) {
+    return Combinators.combine(tuples(arguments), Arbitraries.integers().between(0, TASKS - 1))
+        .as(Row::new)
+        .list()
+        .ofMaxSize(20)
+        .map(rows -> new Input(function, types, rows));
+  }
+
+  private static Arbitrary<List<Object>> tuples(Arbitrary<?>... parts) {
+    return Combinators.combine(
+            Arrays.stream(parts).map(part -> part.asGeneric().injectNull(0.15)).toList())
+        .as(ArrayList::new);
   }
 
   @Property(seed = "3", tries = 400)
-  void givesTheSameResult(@ForAll long seed) throws Exception {
-    Random random = new Random(seed);
-    Aggregate aggregate = randomAggregate(random);
-    List<Object[]> rows =
-        Stream.generate(
-                () ->
-                    aggregate.arguments().stream()
-                        .map(argument -> written(argument, random))
-                        .toArray())
-            .limit(random.nextInt(20))
-            .toList();
-    Form.Value whole = run(aggregate, Mode.COMPLETE, aggregate.inspectors(), rows);
-    List<Form.Value> partials = new ArrayList<>();
-    for (List<Object[]> part : split(rows, random)) {
-      partials.add(run(aggregate, Mode.PARTIAL1, aggregate.inspectors(), part));
-    }
-    ObjectInspector partialType = partials.get(0).inspector();
-    List<Form.Value> combined = new ArrayList<>();
-    for (List<Form.Value> part : split(partials, random)) {
-      combined.add(merge(aggregate, Mode.PARTIAL2, partialType, part, Form.LAZY_BINARY));
-    }
-    Form.Value result =
-        merge(
-            aggregate,
-            Mode.FINAL,
-            partialType,
-            combined,
-            random.nextBoolean() ? Form.JAVA : Form.LAZY_BINARY);
-    assertThat(SerDeUtils.getJSONString(result.data(), result.inspector()))
-        .isEqualTo(SerDeUtils.getJSONString(whole.data(), whole.inspector()));
-  }
-
-  /** Some parts may be empty. */
-  private static <T> List<List<T>> split(List<T> items, Random random) {
-    List<List<T>> parts =
-        Stream.<List<T>>generate(ArrayList::new).limit(1 + random.nextInt(4)).toList();
-    items.forEach(item -> parts.get(random.nextInt(parts.size())).add(item));
-    return parts;
-  }
-
-  private static Form.Value merge(
-      Aggregate aggregate, Mode mode, ObjectInspector type, List<Form.Value> partials, Form form)
+  void givesTheSameResult(
+      @ForAll("inputs") Input input,
+      @ForAll @IntRange(max = TASKS) int cut,
+      @ForAll ObjectInspectorCopyOption form)
       throws Exception {
-    List<Object[]> rows = new ArrayList<>();
-    for (Form.Value partial : partials) {
-      rows.add(new Object[] {form.of(partial).data()});
+    List<Value> partials = new ArrayList<>();
+    for (int task = 0; task < TASKS; task++) {
+      int number = task;
+      partials.add(aggregate(input, Mode.PARTIAL1, row -> row.task() == number));
     }
-    return run(
-        aggregate,
-        mode,
-        new ObjectInspector[] {form.of(new Form.Value(null, type)).inspector()},
-        rows);
+    ObjectInspector type =
+        ObjectInspectorUtils.getStandardObjectInspector(partials.get(0).inspector(), form);
+    List<Value> combined =
+        List.of(
+            merge(input, Mode.PARTIAL2, type, partials.subList(0, cut), form),
+            merge(input, Mode.PARTIAL2, type, partials.subList(cut, TASKS), form));
+    assertThat(merge(input, Mode.FINAL, type, combined, form).json())
+        .isEqualTo(aggregate(input, Mode.COMPLETE, row -> true).json());
   }
 
-  private static Form.Value run(
-      Aggregate aggregate, Mode mode, ObjectInspector[] inputs, List<Object[]> rows)
+  private static Value aggregate(Input input, Mode mode, Predicate<Row> chosen)
       throws HiveException {
-    GenericUDAFEvaluator evaluator = aggregate.evaluator();
+    return run(
+        input,
+        mode,
+        Arrays.stream(input.typeInfos())
+            .map(TypeInfoUtils::getStandardJavaObjectInspectorFromTypeInfo)
+            .toArray(ObjectInspector[]::new),
+        input.rows().stream().filter(chosen).map(row -> row.arguments().toArray()).toList());
+  }
+
+  private static Value merge(
+      Input input,
+      Mode mode,
+      ObjectInspector type,
+      List<Value> partials,
+      ObjectInspectorCopyOption form)
+      throws HiveException {
+    return run(
+        input,
+        mode,
+        new ObjectInspector[] {type},
+        partials.stream()
+            .map(
+                partial ->
+                    new Object[] {
+                      ObjectInspectorUtils.copyToStandardObject(
+                          partial.data(), partial.inspector(), form)
+                    })
+            .toList());
+  }
+
+  private static Value run(Input input, Mode mode, ObjectInspector[] inputs, List<Object[]> rows)
+      throws HiveException {
+    GenericUDAFEvaluator evaluator =
+        Plans.throughKryo(
+            input.function().getEvaluator(input.typeInfos()), GenericUDAFEvaluator.class);
     ObjectInspector output = evaluator.init(mode, inputs);
     GenericUDAFEvaluator.AggregationBuffer buffer = evaluator.getNewAggregationBuffer();
     // Hive reuses a buffer for the next group.
@@ -152,6 +168,6 @@ class SplitTest {
             .isPositive();
       }
     }
-    return new Form.Value(evaluator.evaluate(buffer), output);
+    return new Value(evaluator.evaluate(buffer), output);
   }
 }

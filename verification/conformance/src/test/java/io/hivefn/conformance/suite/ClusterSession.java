@@ -3,30 +3,13 @@ package io.hivefn.conformance.suite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.hivefn.conformance.support.Hdfs;
 import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Runs on an engine whose tasks are in other JVMs, with the jars on HDFS. */
 @Tag("cluster")
-abstract class ClusterSession extends Session implements TemporalCases, LifetimeCases {
-  Hdfs hdfs;
-
-  @Override
-  String addressOf(Path jar) throws IOException {
-    return hdfs.upload(jar);
-  }
-
-  @Override
-  @AfterAll
-  void stopEngine() throws IOException {
-    super.stopEngine();
-    hdfs.close();
-  }
-
+abstract class ClusterSession extends HdfsSession implements TemporalCases, LifetimeCases {
   @Test
   void everyKindRunsWithItsFiles() throws IOException {
     engine()

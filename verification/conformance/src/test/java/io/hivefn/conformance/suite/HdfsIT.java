@@ -12,13 +12,11 @@ import io.hivefn.conformance.support.UserJar;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Files and deployment on a Hive whose default file system is HDFS. */
-class HdfsIT extends Session {
-  private Hdfs hdfs;
+class HdfsIT extends HdfsSession {
 
   @Override
   Launch launch() throws IOException {
@@ -26,18 +24,6 @@ class HdfsIT extends Session {
     return new Launch(EngineKind.HIVE40, "hdfs")
         .set("fs.defaultFS", hdfs.address())
         .set("hive.metastore.warehouse.dir", hdfs.address() + "/warehouse");
-  }
-
-  @Override
-  String addressOf(Path jar) throws IOException {
-    return hdfs.upload(jar);
-  }
-
-  @Override
-  @AfterAll
-  void stopEngine() throws IOException {
-    super.stopEngine();
-    hdfs.close();
   }
 
   private void connect(String user) throws IOException {

@@ -7,11 +7,14 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A set of calls, checked together in every way that an engine can run them. */
 public final class Calls {
   private record Call(String expected, String template, List<String> arguments) {}
+
+  private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"");
 
   private final String table;
   private final List<Call> calls = new ArrayList<>();
@@ -86,10 +89,12 @@ public final class Calls {
 
   /**
    * Without what clients print differently: quotes inside arrays, and zeros that end a fraction.
+   * Quotes stay where the text could be mistaken without them: null, nothing, or text with a comma.
    */
   public static String plain(String printed) {
-    return printed
-        .replace("\"", "")
+    return QUOTED
+        .matcher(printed)
+        .replaceAll(text -> text.group(1).matches("(?s)null||.*,.*") ? "$0" : "$1")
         .replaceAll("(\\.\\d*?)0+\\b", "$1")
         .replaceAll("(?<=\\d)\\.(?!\\d)", "");
   }

@@ -1,0 +1,2 @@
+/** Chinese word segmentation, with ansj and IK. */
+package io.hivefn.functions.chinese;

@@ -1,0 +1,2 @@
+/** Maps, series, frequencies and distinct counts. */
+package io.hivefn.functions.collections;

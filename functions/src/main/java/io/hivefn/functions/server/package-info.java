@@ -1,0 +1,2 @@
+/** Functions that talk to Redis or to a JDBC database. */
+package io.hivefn.functions.server;

@@ -1,0 +1,2 @@
+/** Joining, matching and masking text. */
+package io.hivefn.functions.text;

@@ -1,0 +1,61 @@
+package io.hivefn.catalog;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** What the scripts, the index and the test kit need to know of one function. */
+public final class CatalogEntry {
+  private final List<String> names;
+  private final String className;
+  private final String source;
+  private final String kind;
+  private final String summary;
+  private final List<Example> examples;
+
+  public CatalogEntry(
+      List<String> names,
+      String className,
+      String source,
+      String kind,
+      String summary,
+      List<Example> examples) {
+    this.names = Collections.unmodifiableList(new ArrayList<>(names));
+    this.className = className;
+    this.source = source;
+    this.kind = kind;
+    this.summary = summary;
+    this.examples = Collections.unmodifiableList(new ArrayList<>(examples));
+  }
+
+  public String name() {
+    return names.get(0);
+  }
+
+  /** The name, then the aliases. */
+  public List<String> names() {
+    return names;
+  }
+
+  public String className() {
+    return className;
+  }
+
+  /** The top-level class whose source declares the function. */
+  public String source() {
+    return source;
+  }
+
+  public String kind() {
+    return kind;
+  }
+
+  /** As Markdown for a table cell. */
+  public String summary() {
+    return summary;
+  }
+
+  public List<Example> examples() {
+    return examples;
+  }
+}

@@ -1,0 +1,46 @@
+package io.hivefn.processor.emit.code;
+
+import com.google.common.collect.ImmutableList;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.TypeName;
+import io.hivefn.processor.model.Names;
+import io.hivefn.processor.model.SqlParameter;
+
+/**
+ * Picks among the methods of the runtime's readers and writers. Beside the one for objects, each
+ * has some for Java's primitives, which need no box.
+ */
+final class Accessors {
+  private static final ImmutableList<TypeName> NARROW_INTEGERS =
+      ImmutableList.of(TypeName.BYTE, TypeName.SHORT, TypeName.INT);
+
+  private Accessors() {}
+
+  /** Such as {@code (int) reader.readLong(from)}. */
+  static CodeBlock read(SqlParameter parameter, String reader, String verb, String from) {
+    TypeName java = parameter.java();
+    String suffix;
+    boolean needsCast;
+    if (java.isPrimitive() && !parameter.loader().isPresent()) {
+      needsCast = NARROW_INTEGERS.contains(java);
+      suffix = needsCast ? "Long" : Names.upperCamelCase(java.toString());
+    } else {
+      // The cast picks the annotated method, and not an overload that takes the box.
+      needsCast = java.isPrimitive();
+      suffix = parameter.nullable() && !parameter.varargs() ? "Nullable" : "";
+    }
+    return CodeBlock.of(
+        "$L$N.$L$L($N)", needsCast ? "(" + java + ") " : "", reader, verb, suffix, from);
+  }
+
+  /** The name of the method that takes a result of this type. */
+  static String write(String verb, TypeName result) {
+    if (result.equals(TypeName.LONG) || NARROW_INTEGERS.contains(result)) {
+      return verb + "Long";
+    }
+    if (result.equals(TypeName.DOUBLE) || result.equals(TypeName.FLOAT)) {
+      return verb + "Double";
+    }
+    return result.equals(TypeName.BOOLEAN) ? verb + "Boolean" : verb;
+  }
+}

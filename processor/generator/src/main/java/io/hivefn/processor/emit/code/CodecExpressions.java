@@ -1,0 +1,227 @@
+package io.hivefn.processor.emit.code;
+
+import static java.util.Objects.requireNonNull;
+
+import com.squareup.javapoet.ArrayTypeName;
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.ParameterizedTypeName;
+import com.squareup.javapoet.TypeName;
+import io.hivefn.processor.model.Names;
+import io.hivefn.processor.model.RuntimeClasses;
+import io.hivefn.processor.model.type.EnumType;
+import io.hivefn.processor.model.type.Leaf;
+import io.hivefn.processor.model.type.LeafType;
+import io.hivefn.processor.model.type.MapType;
+import io.hivefn.processor.model.type.MappedType;
+import io.hivefn.processor.model.type.OptionalType;
+import io.hivefn.processor.model.type.SequenceType;
+import io.hivefn.processor.model.type.StructType;
+import io.hivefn.processor.model.type.VariableType;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Writes the expressions that build the codec of a type. Structs become local variables, because
+ * javac warns of a class that shares its file if a signature names it.
+ */
+final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
+  private static final ClassName CODECS = RuntimeClasses.CODECS;
+  private static final ClassName FIELD = RuntimeClasses.named("codec", "Field");
+
+  private final Variables variables;
+  private final Map<String, String> structVariables = new HashMap<>();
+  private final CodeBlock.Builder declarations = CodeBlock.builder();
+
+  CodecExpressions(Variables variables) {
+    this.variables = variables;
+  }
+
+  /** The local variables that the expressions so far refer to. */
+  CodeBlock declarations() {
+    return declarations.build();
+  }
+
+  CodeBlock of(MappedType type) {
+    return type.accept(this);
+  }
+
+  @Override
+  public CodeBlock visitLeaf(LeafType type) {
+    if (type.is(Leaf.PATTERN)) {
+      return CodeBlock.of("$T.PATTERN", RuntimeClasses.named("prepared", "Prepared"));
+    }
+    return type.size()
+        .map(size -> CodeBlock.of("$T.decimal($L, $L)", CODECS, size.precision(), size.scale()))
+        .orElse(CodeBlock.of("$T.$L", CODECS, type.leaf().name()));
+  }
+
+  @Override
+  public CodeBlock visitEnum(EnumType type) {
+    return CodeBlock.of("$T.enumeration($T.class)", CODECS, type.java());
+  }
+
+  @Override
+  public CodeBlock visitVariable(VariableType type) {
+    return CodeBlock.of(
+        "$T.$L($S)",
+        CODECS,
+        type.java().equals(TypeName.OBJECT) ? "variable" : "comparable",
+        type.name());
+  }
+
+  @Override
+  public CodeBlock visitOptional(OptionalType type) {
+    return CodeBlock.of(
+        "$T.<$T, $T>optional($L)", CODECS, type.value().java(), type.java(), of(type.value()));
+  }
+
+  @Override
+  public CodeBlock visitStruct(StructType type) {
+    return CodeBlock.of("$N", variableFor(type));
+  }
+
+  @Override
+  public CodeBlock visitSequence(SequenceType type) {
+    TypeName element = type.element().java().box();
+    if (!type.implementation().isPresent()) {
+      return CodeBlock.of(
+          "$T.<$T, $T>array($L, $T.class)",
+          CODECS,
+          element,
+          type.java(),
+          of(type.element()),
+          erased(type.element().java()));
+    }
+    for (Class<?> plain : Arrays.<Class<?>>asList(List.class, Set.class)) {
+      if (type.java().equals(ParameterizedTypeName.get(ClassName.get(plain), element))) {
+        return CodeBlock.of(
+            "$T.$L($L)",
+            CODECS,
+            plain.getSimpleName().toLowerCase(Locale.ROOT),
+            of(type.element()));
+      }
+    }
+    return CodeBlock.of(
+        "$T.<$T, $T>collection($L, $T<$T>::new)",
+        CODECS,
+        element,
+        type.java(),
+        of(type.element()),
+        type.implementation().get(),
+        element);
+  }
+
+  @Override
+  public CodeBlock visitMap(MapType type) {
+    TypeName key = type.key().java();
+    TypeName value = type.value().java();
+    if (type.java().equals(ParameterizedTypeName.get(ClassName.get(Map.class), key, value))) {
+      return CodeBlock.of("$T.map($L, $L)", CODECS, of(type.key()), of(type.value()));
+    }
+    return CodeBlock.of(
+        "$T.<$T, $T, $T>map($L, $L, $T<$T, $T>::new)",
+        CODECS,
+        key,
+        value,
+        type.java(),
+        of(type.key()),
+        of(type.value()),
+        type.implementation(),
+        key,
+        value);
+  }
+
+  static TypeName erased(TypeName type) {
+    if (type instanceof ArrayTypeName) {
+      return ArrayTypeName.of(erased(((ArrayTypeName) type).componentType));
+    }
+    return type instanceof ParameterizedTypeName ? ((ParameterizedTypeName) type).rawType : type;
+  }
+
+  private String variableFor(StructType struct) {
+    String key = struct.java() + " " + struct.construction() + " " + struct.sql();
+    String name = structVariables.get(key);
+    if (name == null) {
+      String simpleName = ((ClassName) erased(struct.java())).simpleName();
+      String prefix = Character.toLowerCase(simpleName.charAt(0)) + simpleName.substring(1);
+      name = variables.fresh(prefix + "Codec");
+      structVariables.put(key, name);
+      Map<StructType.Field, String> fields = new LinkedHashMap<>();
+      for (StructType.Field member : struct.fields()) {
+        CodeBlock type = of(member.type());
+        String field = variables.fresh(prefix + Names.upperCamelCase(member.sqlName()));
+        fields.put(member, field);
+        declarations.addStatement(
+            "$T $N =$W$T.of($S, $L, struct -> struct.$N$L)",
+            ParameterizedTypeName.get(FIELD, struct.java(), member.type().java().box()),
+            field,
+            FIELD,
+            member.sqlName(),
+            type,
+            member.javaName(),
+            struct.isRecord() ? "()" : "");
+      }
+      declarations.add(
+          "$T $N =$W$L;\n",
+          ParameterizedTypeName.get(RuntimeClasses.named("codec", "Codec"), struct.java()),
+          name,
+          ofStruct(struct, fields));
+    }
+    return name;
+  }
+
+  private static CodeBlock ofStruct(StructType struct, Map<StructType.Field, String> fields) {
+    String all = String.join(", ", fields.values());
+    switch (struct.construction()) {
+      case NONE:
+        return CodeBlock.of("$T.resultStruct($L)", CODECS, all);
+      case ALL_FIELDS:
+        CodeBlock values =
+            struct.constructorOrder().stream()
+                .map(member -> value(member, requireNonNull(fields.get(member))))
+                .collect(CodeBlock.joining(",$W"));
+        return CodeBlock.of(
+            "$T.struct($T.class, values -> new $T($L),$W$L)",
+            CODECS,
+            erased(struct.java()),
+            struct.java(),
+            values,
+            all);
+      case REFILL:
+        return CodeBlock.of(
+            "$T.stateStruct($T.class, $T::new,$W$L)",
+            CODECS,
+            erased(struct.java()),
+            struct.java(),
+            struct.fields().stream()
+                .map(member -> settable(member, requireNonNull(fields.get(member))))
+                .collect(CodeBlock.joining(",$W")));
+      default:
+        CodeBlock.Builder code =
+            CodeBlock.builder()
+                .add("$T.struct($T.class, values -> {\n$>", CODECS, erased(struct.java()))
+                .addStatement("$1T struct = new $1T()", struct.java());
+        fields.forEach(
+            (member, field) ->
+                code.addStatement("struct.$N = $L", member.javaName(), value(member, field)));
+        return code.addStatement("return struct").add("$<}, $L)", all).build();
+    }
+  }
+
+  private static CodeBlock settable(StructType.Field member, String field) {
+    return member.isFinal()
+        ? CodeBlock.of("$N", field)
+        : CodeBlock.of("$N.setBy((struct, value) -> struct.$N = value)", field, member.javaName());
+  }
+
+  private static CodeBlock value(StructType.Field member, String field) {
+    return CodeBlock.of(
+        member.type().java().isPrimitive() ? "$N.requiredIn(values)" : "$N.in(values)", field);
+  }
+}

@@ -1,0 +1,78 @@
+package io.hivefn.processor.emit.code;
+
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.ParameterizedTypeName;
+import io.hivefn.processor.model.Overload;
+import io.hivefn.processor.model.RuntimeClasses;
+import io.hivefn.processor.model.SqlParameter;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes how every kind of function takes its arguments from a row and calls the method. */
+final class RowCode {
+  private static final ClassName ARGUMENT = RuntimeClasses.named("call", "Argument");
+  private static final ClassName VARARGS = RuntimeClasses.named("call", "Varargs");
+
+  private final Overload overload;
+  private final Variables variables;
+
+  RowCode(Overload overload, Variables variables) {
+    this.overload = overload;
+    this.variables = variables;
+  }
+
+  /**
+   * A lambda from the bound call to a lambda that runs for each row.
+   *
+   * @param setUp statements that run once for the call
+   * @param parameters those of the inner lambda, among them {@code row}
+   * @param giveUp the statement for a row with a NULL that the method does not take
+   * @param statement what is done with any other row
+   */
+  CodeBlock lambda(CodeBlock setUp, String parameters, String giveUp, CodeBlock statement) {
+    CodeBlock.Builder code = CodeBlock.builder().add("call -> {\n$>");
+    overload.sqlParameters().forEach(parameter -> code.addStatement(reader(parameter)));
+    code.add(setUp).add("return $L -> {\n$>", parameters);
+    List<String> conditions = new ArrayList<>();
+    for (SqlParameter parameter : overload.sqlParameters()) {
+      code.addStatement(
+          "$T $N = $N.fetch(row)",
+          Object.class,
+          variables.value(parameter),
+          variables.reader(parameter));
+      if (!parameter.nullable() || parameter.varargs()) {
+        conditions.add(variables.value(parameter) + " == null");
+      }
+    }
+    if (!conditions.isEmpty()) {
+      code.beginControlFlow("if ($L)", String.join(" || ", conditions))
+          .addStatement(giveUp)
+          .endControlFlow();
+    }
+    return code.addStatement(statement).add("$<};\n$<}").build();
+  }
+
+  /** The call of the user's method. */
+  CodeBlock call() {
+    return variables.call(this::read);
+  }
+
+  private CodeBlock reader(SqlParameter parameter) {
+    return CodeBlock.of(
+        "$T $N = call.$L",
+        ParameterizedTypeName.get(parameter.varargs() ? VARARGS : ARGUMENT, parameter.java().box()),
+        variables.reader(parameter),
+        parameter.varargs()
+            ? CodeBlock.of(
+                "varargs($L, $T.class)",
+                parameter.index(),
+                CodecExpressions.erased(parameter.type().java()))
+            : CodeBlock.of("argument($L)", parameter.index()));
+  }
+
+  private CodeBlock read(SqlParameter parameter) {
+    return Accessors.read(
+        parameter, variables.reader(parameter), "read", variables.value(parameter));
+  }
+}

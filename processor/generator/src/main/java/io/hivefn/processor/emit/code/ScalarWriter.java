@@ -1,0 +1,60 @@
+package io.hivefn.processor.emit.code;
+
+import com.squareup.javapoet.AnnotationSpec;
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.ParameterizedTypeName;
+import com.squareup.javapoet.TypeName;
+import com.squareup.javapoet.TypeSpec;
+import io.hivefn.processor.model.Declaration;
+import io.hivefn.processor.model.Overload;
+import io.hivefn.processor.model.RuntimeClasses;
+import io.hivefn.processor.model.SqlParameter;
+
+/** Writes what is particular to a scalar function. */
+final class ScalarWriter extends OverloadWriter {
+  private static final ClassName UDF_TYPE =
+      ClassName.get("org.apache.hadoop.hive.ql.udf", "UDFType");
+  private static final ClassName VECTORIZED =
+      ClassName.get("org.apache.hadoop.hive.ql.exec.vector", "VectorizedExpressions");
+  private static final ClassName GUARD = RuntimeClasses.named("vector", "AdaptorGuard");
+
+  ScalarWriter(Declaration function, Overload overload) {
+    super(function, overload);
+  }
+
+  @Override
+  void addPartsOfKind(TypeSpec.Builder type) {
+    if (function.isDeterministic() && function.sqlParameters().anyMatch(SqlParameter::isFile)) {
+      type.superclass(RuntimeClasses.named("scalar", "FileReadingFunction"));
+    } else {
+      type.superclass(RuntimeClasses.named("scalar", "ScalarFunction"))
+          .addAnnotation(
+              AnnotationSpec.builder(UDF_TYPE)
+                  .addMember("deterministic", "$L", function.isDeterministic())
+                  .build());
+    }
+    AnnotationSpec.Builder vectorized = AnnotationSpec.builder(VECTORIZED);
+    for (TypeSpec stub : StubWriter.stubsOf(function)) {
+      vectorized.addMember("value", "$T.class", function.vectorsClass().nestedClass(stub.name));
+    }
+    vectorized.addMember(
+        "value", "$T.class", function.isDeterministic() ? GUARD : GUARD.nestedClass("Always"));
+    type.addAnnotation(vectorized.build());
+  }
+
+  @Override
+  CodeBlock implementation() {
+    TypeName result = overload.body().result().java();
+    return CodeBlock.of(
+        "return new $T(signature, $L);\n",
+        RuntimeClasses.named("scalar", "ScalarOverload"),
+        row.lambda(
+            CodeBlock.of(
+                "$T result = call.result();\n",
+                ParameterizedTypeName.get(RuntimeClasses.named("call", "Result"), result.box())),
+            "row",
+            "return null",
+            CodeBlock.of("return result.$L($L)", Accessors.write("write", result), row.call())));
+  }
+}

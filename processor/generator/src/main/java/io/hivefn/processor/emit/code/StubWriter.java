@@ -1,0 +1,80 @@
+package io.hivefn.processor.emit.code;
+
+import static java.util.stream.Collectors.joining;
+
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.TypeSpec;
+import io.hivefn.processor.model.Declaration;
+import io.hivefn.processor.model.Names;
+import io.hivefn.processor.model.NativeForms;
+import io.hivefn.processor.model.Operand;
+import io.hivefn.processor.model.Overload;
+import io.hivefn.processor.model.RuntimeClasses;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.element.Modifier;
+
+/**
+ * Writes a scalar function's native classes. Hive picks one by its exact mix of columns and
+ * constants and calls its one constructor that has arguments, so each mix needs a class.
+ */
+final class StubWriter {
+  private static final ClassName OPERAND = RuntimeClasses.named("vector", "Operand");
+
+  private StubWriter() {}
+
+  static List<TypeSpec> stubsOf(Declaration function) {
+    Map<String, TypeSpec> stubs = new LinkedHashMap<>();
+    for (Overload overload : function.overloads()) {
+      boolean isPredicate = overload.body().result().sql().equals("boolean");
+      for (List<Operand> shape : NativeForms.shapes(overload)) {
+        String operands =
+            shape.isEmpty() ? "alone" : shape.stream().map(Operand::name).collect(joining("_"));
+        String name = Names.upperCamelCase(function.name() + "_" + operands);
+        stubs.computeIfAbsent(name, key -> stub(key, shape, false));
+        if (isPredicate) {
+          stubs.computeIfAbsent("Filter" + name, key -> stub(key, shape, true));
+        }
+      }
+    }
+    return new ArrayList<>(stubs.values());
+  }
+
+  private static TypeSpec stub(String name, List<Operand> shape, boolean isFilter) {
+    CodeBlock.Builder describe = CodeBlock.builder().add("super(LOOPS");
+    MethodSpec.Builder connecting =
+        MethodSpec.constructorBuilder().addModifiers(Modifier.PUBLIC).addStatement("this()");
+    List<String> passed = new ArrayList<>();
+    for (Operand operand : shape) {
+      describe.add(", $T.$L", OPERAND, operand);
+      passed.add(Arrays.asList("first", "second", "third").get(passed.size()));
+      connecting.addParameter(Object.class, passed.get(passed.size() - 1));
+    }
+    if (!isFilter) {
+      connecting.addParameter(int.class, "output");
+      passed.add(0, "output");
+    }
+    TypeSpec.Builder stub =
+        TypeSpec.classBuilder(name)
+            .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+            .superclass(
+                RuntimeClasses.named("vector", isFilter ? "NativeFilter" : "NativeProjection"))
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addModifiers(Modifier.PUBLIC)
+                    .addStatement(describe.add(")").build())
+                    .build());
+    if (!passed.isEmpty()) {
+      stub.addMethod(
+          connecting
+              .addStatement("$L($L)", isFilter ? "filter" : "project", String.join(", ", passed))
+              .build());
+    }
+    return stub.build();
+  }
+}

@@ -1,0 +1,32 @@
+package io.hivefn.processor.emit.code;
+
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.TypeSpec;
+import io.hivefn.processor.model.Declaration;
+import io.hivefn.processor.model.Overload;
+import io.hivefn.processor.model.RuntimeClasses;
+import io.hivefn.processor.model.TableBody;
+
+/** Writes what is particular to a table function. */
+final class TableWriter extends OverloadWriter {
+  private final TableBody body;
+
+  TableWriter(Declaration function, Overload overload, TableBody body) {
+    super(function, overload);
+    this.body = body;
+  }
+
+  @Override
+  void addPartsOfKind(TypeSpec.Builder type) {
+    type.superclass(RuntimeClasses.named("table", "TableFunction"));
+  }
+
+  @Override
+  CodeBlock implementation() {
+    return CodeBlock.of(
+        "return $T.$L(signature, $L);\n",
+        RuntimeClasses.named("table", "TableOverload"),
+        body.columns().isPresent() ? "withColumns" : "withOneColumn",
+        row.lambda(CodeBlock.of(""), "row", "return null", CodeBlock.of("return $L", row.call())));
+  }
+}

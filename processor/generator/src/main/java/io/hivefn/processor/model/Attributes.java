@@ -1,0 +1,25 @@
+package io.hivefn.processor.model;
+
+import com.google.auto.value.AutoValue;
+import com.google.common.collect.ImmutableList;
+import com.squareup.javapoet.ClassName;
+import java.util.List;
+
+/** What one method's {@code @HiveFunction} says. */
+@AutoValue
+public abstract class Attributes {
+  /** In lower case. */
+  public abstract String name();
+
+  public abstract ImmutableList<String> aliases();
+
+  public abstract boolean deterministic();
+
+  public abstract ImmutableList<ClassName> nullOn();
+
+  public static Attributes of(
+      String name, List<String> aliases, boolean deterministic, List<ClassName> nullOn) {
+    return new AutoValue_Attributes(
+        name, ImmutableList.copyOf(aliases), deterministic, ImmutableList.copyOf(nullOn));
+  }
+}

@@ -1,0 +1,2 @@
+/** Immutable descriptions of functions: what parsing gives, and all that emitting needs. */
+package io.hivefn.processor.model;

@@ -1,0 +1,35 @@
+package io.hivefn.processor.model.type;
+
+import com.google.auto.value.AutoValue;
+import com.google.common.collect.ImmutableList;
+import com.squareup.javapoet.TypeName;
+import java.util.List;
+import java.util.Optional;
+
+/** An enum. */
+@AutoValue
+public abstract class EnumType extends MappedType {
+  @Override
+  public abstract TypeName java();
+
+  public abstract ImmutableList<String> constants();
+
+  public static EnumType of(TypeName java, List<String> constants) {
+    return new AutoValue_EnumType(java, ImmutableList.copyOf(constants));
+  }
+
+  @Override
+  public <R> R accept(Visitor<R> visitor) {
+    return visitor.visitEnum(this);
+  }
+
+  @Override
+  public String sql() {
+    return "string";
+  }
+
+  @Override
+  public Optional<Family> family() {
+    return Optional.of(Family.STRING);
+  }
+}

@@ -1,0 +1,47 @@
+package io.hivefn.processor.model.type;
+
+import com.google.auto.value.AutoValue;
+import com.squareup.javapoet.TypeName;
+import java.util.Optional;
+
+/** A type from the table of leaves. */
+@AutoValue
+public abstract class LeafType extends MappedType {
+  @Override
+  public abstract TypeName java();
+
+  public abstract Leaf leaf();
+
+  /** Present for a decimal that is written. */
+  public abstract Optional<PrecisionAndScale> size();
+
+  public static LeafType of(TypeName java, Leaf leaf, Optional<PrecisionAndScale> size) {
+    return new AutoValue_LeafType(java, leaf, size);
+  }
+
+  @Override
+  public <R> R accept(Visitor<R> visitor) {
+    return visitor.visitLeaf(this);
+  }
+
+  @Override
+  public String sql() {
+    return leaf().sql
+        + size().map(size -> "(" + size.precision() + "," + size.scale() + ")").orElse("");
+  }
+
+  @Override
+  public Optional<Family> family() {
+    return Optional.ofNullable(leaf().family);
+  }
+
+  @Override
+  public boolean isRefillable() {
+    return is(Leaf.BINARY);
+  }
+
+  @Override
+  public boolean is(Leaf leaf) {
+    return leaf() == leaf;
+  }
+}

@@ -1,0 +1,44 @@
+package io.hivefn.processor.model.type;
+
+import com.google.auto.value.AutoValue;
+import com.google.common.collect.ImmutableList;
+import com.squareup.javapoet.TypeName;
+import java.util.Optional;
+
+/** An Optional. */
+@AutoValue
+public abstract class OptionalType extends MappedType {
+  @Override
+  public abstract TypeName java();
+
+  public abstract MappedType value();
+
+  public static OptionalType of(TypeName java, MappedType value) {
+    return new AutoValue_OptionalType(java, value);
+  }
+
+  @Override
+  public <R> R accept(Visitor<R> visitor) {
+    return visitor.visitOptional(this);
+  }
+
+  @Override
+  public String sql() {
+    return value().sql();
+  }
+
+  @Override
+  public Optional<Family> family() {
+    return value().family();
+  }
+
+  @Override
+  public boolean isNativeResult() {
+    return value().isNativeResult();
+  }
+
+  @Override
+  public ImmutableList<MappedType> parts() {
+    return ImmutableList.of(value());
+  }
+}

@@ -1,0 +1,2 @@
+/** Reads annotated methods into the model, and rejects every misuse with its remedy. */
+package io.hivefn.processor.parse;

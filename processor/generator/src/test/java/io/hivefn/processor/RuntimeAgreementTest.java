@@ -1,0 +1,67 @@
+package io.hivefn.processor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.squareup.javapoet.TypeName;
+import io.hivefn.processor.model.Names;
+import io.hivefn.processor.model.Operand;
+import io.hivefn.processor.model.RuntimeClasses;
+import io.hivefn.processor.model.type.Leaf;
+import io.hivefn.processor.model.type.LeafType;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The processor never loads the runtime, so a few facts stand in both. */
+class RuntimeAgreementTest {
+  private static Class<?> runtimeClass(String subpackage, String name)
+      throws ClassNotFoundException {
+    return Class.forName(RuntimeClasses.named(subpackage, name).reflectionName());
+  }
+
+  private static Object call(Class<?> type, Object target, String name, Object argument)
+      throws Exception {
+    Method method = type.getDeclaredMethod(name, argument.getClass());
+    method.setAccessible(true);
+    return method.invoke(target, argument);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"userID", "_a__B_", "İıI", "名字_1", "ÉCOLE", "a$b c"})
+  void fieldsAreMatchedAlike(String name) throws Exception {
+    assertThat(call(runtimeClass("codec", "StructCodec"), null, "bare", name))
+        .isEqualTo(Names.bare(name));
+  }
+
+  @Test
+  void theOperandsAreTheSame() throws Exception {
+    assertThat(Arrays.toString(runtimeClass("vector", "Operand").getEnumConstants()))
+        .isEqualTo(Arrays.toString(Operand.values()));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aLeafsCodecHasItsSqlTypeAndReadsItsOperands(Leaf leaf) throws Exception {
+    Class<?> holder =
+        leaf == Leaf.PATTERN
+            ? runtimeClass("prepared", "Prepared")
+            : runtimeClass("codec", "Codecs");
+    Object kind =
+        runtimeClass("codec", "Codec")
+            .getMethod("kind")
+            .invoke(holder.getField(leaf.name()).get(null));
+    LeafType type = LeafType.of(TypeName.OBJECT, leaf, Optional.empty());
+    assertThat(kind).hasToString(type.sql());
+    Class<?> operands = runtimeClass("vector", "Operand");
+    for (Operand operand : type.family().map(Operand::feeding).orElse(List.of())) {
+      assertThat(call(operands, operands.getField(operand.name()).get(null), "feeds", kind))
+          .as("%s", operand)
+          .isEqualTo(true);
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The bases of generated UDAFs and their evaluators. */
+package io.hivefn.runtime.aggregate;

@@ -1,0 +1,115 @@
+package io.hivefn.runtime.call;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
+
+import io.hivefn.runtime.codec.Codec;
+import io.hivefn.runtime.codec.PlannedArgument;
+import io.hivefn.runtime.codec.Scope;
+import io.hivefn.runtime.codec.SqlValue;
+import io.hivefn.runtime.codec.ValueWriter;
+import io.hivefn.runtime.codec.VariableCodec;
+import io.hivefn.runtime.partial.PartialReader;
+import io.hivefn.runtime.partial.PartialWriter;
+import io.hivefn.runtime.session.SessionFacts;
+import io.hivefn.runtime.sql.SqlKind;
+import io.hivefn.runtime.sql.SqlType;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call in a query: its arguments' types, its constants and its session. It is plain data, with
+ * no field of a generic type, so that Kryo carries it to where none of that is known.
+ */
+public final class CallSite implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  private final TypeInfo[] types;
+
+  /** Packed like a state; null for an argument that is no constant, and empty for NULL. */
+  private final byte[][] constants;
+
+  private final SessionFacts session;
+
+  /** A call of which nothing is known yet. */
+  public CallSite() {
+    this(new TypeInfo[0], new byte[0][], new SessionFacts());
+  }
+
+  private CallSite(TypeInfo[] types, byte[][] constants, SessionFacts session) {
+    this.types = types;
+    this.constants = constants;
+    this.session = session;
+  }
+
+  /** This call with the arguments that the engine now shows, and its session if that is at hand. */
+  public CallSite with(Declaration function, ObjectInspector[] arguments) {
+    SessionFacts facts = session.refreshed(function.readsFile());
+    TypeInfo[] given = new TypeInfo[arguments.length];
+    byte[][] packed = new byte[arguments.length][];
+    for (int i = 0; i < arguments.length; i++) {
+      given[i] = TypeInfoUtils.getTypeInfoFromObjectInspector(arguments[i]);
+      if (arguments[i] instanceof ConstantObjectInspector
+          && !SqlType.of(arguments[i]).contains(SqlKind.OTHER)) {
+        packed[i] = pack((ConstantObjectInspector) arguments[i], new Scope(facts));
+      }
+    }
+    return new CallSite(given, packed, facts);
+  }
+
+  private static byte[] pack(ConstantObjectInspector constant, Scope scope) {
+    Codec<SqlValue> codec = VariableCodec.valuesOf(SqlType.of(constant));
+    SqlValue value =
+        codec.reader(constant, scope).readNullable(constant.getWritableConstantValue());
+    return value == null
+        ? new byte[0]
+        : new PartialWriter(codec.packer(scope, ""), value).partial().copyBytes();
+  }
+
+  /** Hive's standard inspectors for the arguments' types. */
+  public ObjectInspector[] inspectors() {
+    return inspectorsOf(types);
+  }
+
+  public static ObjectInspector[] inspectorsOf(TypeInfo[] types) {
+    return Arrays.stream(types)
+        .map(TypeInfoUtils::getStandardWritableObjectInspectorFromTypeInfo)
+        .toArray(ObjectInspector[]::new);
+  }
+
+  List<SqlType> types() {
+    return Arrays.stream(inspectors()).map(SqlType::of).collect(toList());
+  }
+
+  SessionFacts session() {
+    return session;
+  }
+
+  PlannedArgument argument(int index, Scope scope) {
+    byte[] packed = constants[index];
+    return new PlannedArgument() {
+      @Override
+      public boolean isConstant() {
+        return packed != null;
+      }
+
+      @Override
+      public <T> @Nullable T read(Codec<T> wanted) {
+        if (requireNonNull(packed).length == 0) {
+          return null;
+        }
+        Codec<SqlValue> codec = VariableCodec.valuesOf(types().get(index));
+        ValueWriter<SqlValue> writer = codec.writer(scope);
+        return wanted
+            .reader(writer.inspector(), scope)
+            .readNullable(writer.write(PartialReader.read(codec.packer(scope, ""), packed)));
+      }
+    };
+  }
+}

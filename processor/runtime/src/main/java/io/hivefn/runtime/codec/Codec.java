@@ -1,0 +1,91 @@
+package io.hivefn.runtime.codec;
+
+import io.hivefn.runtime.column.ColumnReader;
+import io.hivefn.runtime.column.ColumnWriter;
+import io.hivefn.runtime.partial.Packer;
+import io.hivefn.runtime.sql.SqlKind;
+import io.hivefn.runtime.sql.SqlType;
+import java.util.function.Function;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+
+/**
+ * How one Java type crosses to and from SQL: in rows, in column vectors and in partials. Codecs are
+ * immutable, and {@link Codecs} has them all.
+ */
+public abstract class Codec<T> {
+  /**
+   * How far the conversion from a SQL type is: 0 for an exact match, or {@link SqlKind#REFUSED}.
+   * Type variables are widened in the scope on the way.
+   */
+  public abstract int distanceFrom(SqlType given, Scope scope);
+
+  /** The kind of SQL type that matches exactly; VOID for a type variable. */
+  public abstract SqlKind kind();
+
+  /** A reader for an inspector whose type this one does not refuse. */
+  public abstract ValueReader<T> reader(ObjectInspector inspector, Scope scope);
+
+  /** The same for a caller that is done with each value before it reads the next. */
+  public ValueReader<T> borrowingReader(ObjectInspector inspector, Scope scope) {
+    return reader(inspector, scope);
+  }
+
+  public abstract ValueWriter<T> writer(Scope scope);
+
+  /**
+   * A reader of a native call's argument.
+   *
+   * @param inRowMode how row mode reads the argument, for a codec that has no faster way
+   */
+  public ColumnReader<T> columnReader(Function<Object, T> inRowMode) {
+    throw notNative();
+  }
+
+  /** A reader of values that this codec's row reader takes. */
+  ColumnReader<?> rawColumnReader() {
+    return columnReader(
+        raw -> {
+          throw notNative();
+        });
+  }
+
+  public ColumnWriter<T> columnWriter() {
+    throw notNative();
+  }
+
+  /** Carries values in a state between tasks. The place is what an error calls them. */
+  public abstract Packer<T> packer(Scope scope, String place);
+
+  /** The SQL type as error messages show it. */
+  @Override
+  public abstract String toString();
+
+  /** Looks at an argument while the query is planned, to refuse it early. */
+  public void check(PlannedArgument argument, Scope scope) {}
+
+  /** Whether its values are or hold collections, maps or arrays. */
+  public boolean holdsContainer() {
+    return kind() == SqlKind.ARRAY || kind() == SqlKind.MAP;
+  }
+
+  /** Whether an argument of this type names a file. */
+  public boolean readsFile() {
+    return false;
+  }
+
+  /** The distance of a whole, given that of the parts so far and one more. */
+  static int plus(int distance, int more) {
+    return distance == SqlKind.REFUSED || more == SqlKind.REFUSED
+        ? SqlKind.REFUSED
+        : distance + more;
+  }
+
+  /** Arguments of the untyped NULL's type have nothing to read. */
+  static <T> ValueReader<T> nothing() {
+    return raw -> null;
+  }
+
+  private UnsupportedOperationException notNative() {
+    return new UnsupportedOperationException(this + " has no native form");
+  }
+}

@@ -1,0 +1,151 @@
+package io.hivefn.runtime.codec;
+
+import io.hivefn.runtime.common.JavaArrays;
+import io.hivefn.runtime.common.UserFunction;
+import io.hivefn.runtime.partial.ArrayPacker;
+import io.hivefn.runtime.partial.ContainerPacker;
+import io.hivefn.runtime.partial.Packer;
+import io.hivefn.runtime.sql.SqlKind;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.apache.hadoop.io.Text;
+
+/** Every Java type that can cross to and from SQL. Generated code composes these. */
+public final class Codecs {
+  public static final Codec<Boolean> BOOLEAN = new BooleanCodec();
+  public static final Codec<Byte> BYTE = new IntegerCodec<>(SqlKind.TINYINT, value -> (byte) value);
+  public static final Codec<Short> SHORT =
+      new IntegerCodec<>(SqlKind.SMALLINT, value -> (short) value);
+  public static final Codec<Integer> INT = new IntegerCodec<>(SqlKind.INT, value -> (int) value);
+  public static final Codec<Long> LONG = new IntegerCodec<>(SqlKind.BIGINT, value -> value);
+  public static final Codec<Float> FLOAT = new FloatingCodec<>(SqlKind.FLOAT, Number::floatValue);
+  public static final Codec<Double> DOUBLE =
+      new FloatingCodec<>(SqlKind.DOUBLE, Number::doubleValue);
+  public static final Codec<String> STRING = new StringCodec();
+  public static final Codec<Text> TEXT = new TextCodec(true);
+  public static final Codec<byte[]> BINARY = new BinaryCodec();
+  public static final Codec<LocalDate> DATE = TemporalCodec.DATE;
+  public static final Codec<LocalDateTime> TIMESTAMP = TemporalCodec.TIMESTAMP;
+
+  /** A decimal that is only read, and so may be of any precision and scale. */
+  public static final Codec<BigDecimal> DECIMAL =
+      new DecimalCodec(38, 18, RoundingMode.UNNECESSARY);
+
+  private Codecs() {}
+
+  public static Codec<BigDecimal> decimal(int precision, int scale) {
+    return new DecimalCodec(precision, scale, RoundingMode.HALF_UP);
+  }
+
+  public static <E extends Enum<E>> Codec<E> enumeration(Class<E> type) {
+    return new EnumCodec<>(type);
+  }
+
+  public static <E> Codec<List<E>> list(Codec<E> element) {
+    return new SequenceCodec<>(
+        element, elements -> elements, list -> list, packers(element, ArrayList::new));
+  }
+
+  public static <E> Codec<Set<E>> set(Codec<E> element) {
+    return new SequenceCodec<>(
+        element, LinkedHashSet::new, set -> set, packers(element, LinkedHashSet::new));
+  }
+
+  /** Any other collection; the factory makes an empty one. */
+  @SuppressWarnings("unchecked") // The collection is new, so its wildcard stands for exactly E.
+  public static <E, C extends Collection<? extends E>> Codec<C> collection(
+      Codec<E> element, Supplier<? extends C> factory) {
+    return new SequenceCodec<>(
+        element,
+        elements -> {
+          C collection = factory.get();
+          ((Collection<E>) collection).addAll(elements);
+          return collection;
+        },
+        collection -> collection,
+        packers(element, factory));
+  }
+
+  /** The array type {@code A}, whose component is of the given class. */
+  @SuppressWarnings("unchecked") // No bound can tie a primitive array to its element's box.
+  public static <E, A> Codec<A> array(Codec<E> element, Class<?> component) {
+    return new SequenceCodec<>(
+        element,
+        elements -> (A) JavaArrays.from(elements, component),
+        array -> (List<E>) JavaArrays.asList(array),
+        (scope, place) -> new ArrayPacker<>(element.packer(scope, place), component));
+  }
+
+  public static <K, V> Codec<Map<K, V>> map(Codec<K> key, Codec<V> value) {
+    return new MapCodec<>(key, value, LinkedHashMap::new);
+  }
+
+  /** Any other map; the factory makes an empty one. */
+  public static <K, V, M extends Map<? extends K, ? extends V>> Codec<M> map(
+      Codec<K> key, Codec<V> value, Supplier<? extends M> factory) {
+    return new MapCodec<>(key, value, factory);
+  }
+
+  @SafeVarargs
+  @SuppressWarnings("varargs") // The array is only read.
+  public static <S> Codec<S> struct(
+      Class<?> type, UserFunction<FieldValues, S> constructor, Field<S, ?>... fields) {
+    return new StructCodec<>(type, constructor, Arrays.asList(fields));
+  }
+
+  /** A state, or a struct in one, whose constructor runs before its fields get their values. */
+  @SafeVarargs
+  @SuppressWarnings("varargs") // The array is only read.
+  public static <S> Codec<S> stateStruct(
+      Class<?> type, Callable<S> constructor, Field<S, ?>... fields) {
+    return new StateStructCodec<>(type, constructor, Arrays.asList(fields));
+  }
+
+  /** A struct that is only ever written, and so needs no constructor. */
+  @SafeVarargs
+  @SuppressWarnings("varargs") // The array is only read.
+  public static <S> Codec<S> resultStruct(Field<S, ?>... fields) {
+    return struct(
+        Object.class,
+        values -> {
+          throw new UnsupportedOperationException("A result is never read");
+        },
+        fields);
+  }
+
+  @SuppressWarnings("unchecked") // O is Optional<T>, with or without a wildcard.
+  public static <T, O extends Optional<? extends T>> Codec<O> optional(Codec<T> value) {
+    return new WrapperCodec<>(
+        value, present -> (O) Optional.of(present), optional -> optional.orElse(null));
+  }
+
+  /** A type variable that is bounded by Comparable. */
+  public static Codec<SqlValue> comparable(String name) {
+    return new VariableCodec(name);
+  }
+
+  /** A type variable without a bound. */
+  public static Codec<Object> variable(String name) {
+    return new WrapperCodec<>(comparable(name), value -> value, value -> (SqlValue) value);
+  }
+
+  private static <E, C> BiFunction<Scope, String, Packer<C>> packers(
+      Codec<E> element, Supplier<? extends C> usual) {
+    return (scope, place) ->
+        new ContainerPacker<E, Object, C>(element.packer(scope, place), null, usual, place);
+  }
+}

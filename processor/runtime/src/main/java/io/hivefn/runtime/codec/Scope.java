@@ -1,0 +1,72 @@
+package io.hivefn.runtime.codec;
+
+import static java.util.stream.Collectors.joining;
+
+import io.hivefn.runtime.common.Closeables;
+import io.hivefn.runtime.engine.Quirk;
+import io.hivefn.runtime.session.SessionFacts;
+import io.hivefn.runtime.sql.SqlKind;
+import io.hivefn.runtime.sql.SqlType;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+
+/** What the codecs of one call share: its session, its type variables and what it has loaded. */
+public final class Scope implements Closeable {
+  private final Map<String, SqlType> variables = new TreeMap<>();
+  private final SessionFacts session;
+  private Map<Object, Closeable> resources = new LinkedHashMap<>();
+
+  public Scope(SessionFacts session) {
+    this.session = session;
+  }
+
+  public SessionFacts session() {
+    return session;
+  }
+
+  /** The call's one resource for an owner. */
+  @SuppressWarnings("unchecked") // An owner always asks for the same class.
+  public <R extends Closeable> R resourceOf(Object owner, Supplier<R> factory) {
+    return (R) resources.computeIfAbsent(owner, any -> factory.get());
+  }
+
+  /** Goes on with the resources of an earlier scope of the same call. */
+  public void inherit(Scope earlier) {
+    resources = earlier.resources;
+  }
+
+  @Override
+  public void close() throws IOException {
+    Closeables.closeAll(resources.values());
+  }
+
+  Temporals temporals() {
+    return Quirk.SQL_TEMPORALS.isPresent()
+        ? new Hive2Temporals(session.zone())
+        : new Hive3Temporals();
+  }
+
+  /** Widens a variable to hold one more type; false if no type holds both. */
+  boolean widen(String variable, SqlType given) {
+    SqlType widened = typeOf(variable).widenedBy(given);
+    if (widened != null) {
+      variables.put(variable, widened);
+    }
+    return widened != null;
+  }
+
+  SqlType typeOf(String variable) {
+    return variables.getOrDefault(variable, SqlType.of(SqlKind.VOID));
+  }
+
+  /** The variables bound so far, for an error message; empty if there are none. */
+  public String describeVariables() {
+    return variables.entrySet().stream()
+        .map(entry -> entry.getKey() + " is " + entry.getValue())
+        .collect(joining(", "));
+  }
+}

@@ -1,0 +1,40 @@
+package io.hivefn.runtime.codec;
+
+import io.hivefn.runtime.partial.Packer;
+import io.hivefn.runtime.partial.PartialReader;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+
+/** A state, or a struct in one, whose constructor runs before its fields get their values. */
+final class StateStructCodec<S> extends StructCodec<S> {
+  private final Class<?> type;
+  private final List<Field<S, ?>> fields;
+
+  StateStructCodec(Class<?> type, Callable<S> constructor, List<Field<S, ?>> fields) {
+    super(type, none -> constructor.call(), fields);
+    this.type = type;
+    this.fields = fields;
+  }
+
+  @Override
+  public Packer<S> packer(Scope scope, String place) {
+    StructPacker<S> packer =
+        new StructPacker<S>(type, fields, scope, place) {
+          @Override
+          protected S unpack(PartialReader in, @Nullable S made, boolean isFinal) {
+            S struct = construct(new Object[0]);
+            List<@Nullable Object> taken = new ArrayList<>(fields.size());
+            for (FieldPacker<S, ?> field : fields) {
+              field.unpackInto(struct, in, taken);
+            }
+            return struct;
+          }
+        };
+    // Containers last, since a comparator may read the other fields.
+    packer.fields.sort(Comparator.comparing(FieldPacker::isContainer));
+    return packer;
+  }
+}

@@ -1,0 +1,51 @@
+package io.hivefn.runtime.codec;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.hivefn.runtime.column.BytesColumnReader;
+import io.hivefn.runtime.column.ColumnReader;
+import io.hivefn.runtime.column.ColumnWriter;
+import io.hivefn.runtime.partial.Packer;
+import io.hivefn.runtime.partial.PartialReader;
+import io.hivefn.runtime.partial.PartialWriter;
+import io.hivefn.runtime.sql.SqlKind;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A string, decoded. String's own conversions are twice as fast as those of Text. */
+final class StringCodec extends LeafCodec<String> {
+  StringCodec() {
+    super(SqlKind.STRING, Packer.of(PartialWriter::writeString, PartialReader::readString));
+  }
+
+  @Override
+  ValueReader<String> reader(PrimitiveReader source) {
+    return source.isConstant() ? new Repeated<>(source::asString) : source::asString;
+  }
+
+  @Override
+  public ValueWriter<String> writer(Scope scope) {
+    return new ValueWriter<String>(kind().inspector()) {
+      @Override
+      public Object write(String value, @Nullable Object spare) {
+        byte[] bytes = value.getBytes(UTF_8);
+        return TextCodec.textOf(bytes, 0, bytes.length, spare);
+      }
+    };
+  }
+
+  @Override
+  public ColumnReader<String> columnReader(Function<Object, String> inRowMode) {
+    return new BytesColumnReader<String>(true) {
+      @Override
+      protected String convert(byte[] buffer, int start, int length) {
+        return new String(buffer, start, length, UTF_8);
+      }
+    };
+  }
+
+  @Override
+  public ColumnWriter<String> columnWriter() {
+    return (cells, row, value) -> cells.setBytes(row, value.getBytes(UTF_8));
+  }
+}

@@ -1,0 +1,147 @@
+package io.hivefn.runtime.codec;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import io.hivefn.runtime.common.UserFunction;
+import io.hivefn.runtime.common.ValueException;
+import io.hivefn.runtime.partial.Packer;
+import io.hivefn.runtime.partial.PartialReader;
+import io.hivefn.runtime.sql.SqlKind;
+import io.hivefn.runtime.sql.SqlType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.objectinspector.StructField;
+import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.jspecify.annotations.Nullable;
+
+/** A SQL struct, as a record or a plain class. */
+class StructCodec<S> extends Codec<S> {
+  private final Class<?> type;
+  private final UserFunction<FieldValues, S> constructor;
+  private final List<Field<S, ?>> fields;
+
+  StructCodec(Class<?> type, UserFunction<FieldValues, S> constructor, List<Field<S, ?>> fields) {
+    this.type = type;
+    this.constructor = constructor;
+    this.fields = fields;
+    for (int i = 0; i < fields.size(); i++) {
+      fields.get(i).index = i;
+    }
+  }
+
+  @Override
+  public int distanceFrom(SqlType given, Scope scope) {
+    if (given.kind() != SqlKind.STRUCT) {
+      return given.kind() == SqlKind.VOID ? 0 : SqlKind.REFUSED;
+    }
+    int distance = 0;
+    for (Field<S, ?> field : fields) {
+      int index = indexOf(field.name, given.fieldNames);
+      distance =
+          plus(
+              distance,
+              index < 0 ? SqlKind.REFUSED : field.type.distanceFrom(given.parts.get(index), scope));
+    }
+    // Of two overloads that fit, the one that ignores fewer fields is nearer.
+    return plus(distance, Math.max(0, given.parts.size() - fields.size()));
+  }
+
+  private static int indexOf(String name, List<String> givenNames) {
+    int exact = givenNames.indexOf(name);
+    return exact >= 0
+        ? exact
+        : givenNames.stream().map(StructCodec::bare).collect(toList()).indexOf(bare(name));
+  }
+
+  private static String bare(String name) {
+    return name.replace("_", "").toLowerCase(Locale.ROOT);
+  }
+
+  @Override
+  public ValueReader<S> reader(ObjectInspector inspector, Scope scope) {
+    if (!(inspector instanceof StructObjectInspector)) {
+      return nothing();
+    }
+    StructObjectInspector struct = (StructObjectInspector) inspector;
+    List<String> givenNames = SqlType.of(struct).fieldNames;
+    List<ValueReader<?>> readers = new ArrayList<>();
+    for (Field<S, ?> field : fields) {
+      StructField given = struct.getAllStructFieldRefs().get(indexOf(field.name, givenNames));
+      ValueReader<?> reader = field.type.reader(given.getFieldObjectInspector(), scope);
+      readers.add(raw -> reader.readNullable(struct.getStructFieldData(raw, given)));
+    }
+    return raw -> {
+      @Nullable Object[] values = new Object[readers.size()];
+      for (int i = 0; i < values.length; i++) {
+        try {
+          values[i] = readers.get(i).read(raw);
+        } catch (ValueException e) {
+          throw e.within("field " + fields.get(i).name);
+        }
+      }
+      return construct(values);
+    };
+  }
+
+  final S construct(@Nullable Object[] values) {
+    try {
+      return requireNonNull(constructor.apply(new FieldValues(values)));
+    } catch (Throwable e) {
+      throw ValueException.thrownBy("the constructor", e);
+    }
+  }
+
+  @Override
+  public ValueWriter<S> writer(Scope scope) {
+    List<String> names = new ArrayList<>();
+    List<ObjectInspector> inspectors = new ArrayList<>();
+    List<ValueWriter<S>> writers = new ArrayList<>();
+    for (Field<S, ?> field : fields) {
+      ValueWriter<S> writer = field.writer(scope);
+      names.add(field.name);
+      inspectors.add(writer.inspector());
+      writers.add(writer);
+    }
+    return ValueWriter.of(
+        ObjectInspectorFactory.getStandardStructObjectInspector(names, inspectors),
+        struct -> {
+          List<@Nullable Object> written = new ArrayList<>(writers.size());
+          for (ValueWriter<S> writer : writers) {
+            written.add(writer.write(struct));
+          }
+          return written;
+        });
+  }
+
+  @Override
+  public Packer<S> packer(Scope scope, String place) {
+    return new StructPacker<S>(type, fields, scope, place) {
+      @Override
+      protected S unpack(PartialReader in, @Nullable S made, boolean isFinal) {
+        return construct(fields.stream().map(field -> field.unpack(in)).toArray());
+      }
+    };
+  }
+
+  @Override
+  public boolean holdsContainer() {
+    return fields.stream().anyMatch(field -> field.type.holdsContainer());
+  }
+
+  @Override
+  public SqlKind kind() {
+    return SqlKind.STRUCT;
+  }
+
+  @Override
+  public String toString() {
+    return fields.stream()
+        .map(field -> field.name + ":" + field.type)
+        .collect(joining(",", "struct<", ">"));
+  }
+}

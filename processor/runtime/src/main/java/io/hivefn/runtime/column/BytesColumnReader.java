@@ -1,0 +1,57 @@
+package io.hivefn.runtime.column;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
+import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what a vector holds as bytes. */
+public abstract class BytesColumnReader<T> extends ColumnReader<T> {
+  private static final byte[] EMPTY = {};
+
+  private final boolean immutable;
+  private byte[][] buffers = {};
+  private int[] starts = {0};
+  private int[] lengths = {};
+  private @Nullable T repeated;
+
+  /** An immutable value that repeats is made only once. */
+  protected BytesColumnReader(boolean immutable) {
+    this.immutable = immutable;
+  }
+
+  protected abstract T convert(byte[] buffer, int start, int length);
+
+  @Override
+  final void setConstant(Object value) {
+    byte[] bytes = value instanceof String ? ((String) value).getBytes(UTF_8) : (byte[]) value;
+    buffers = new byte[][] {bytes};
+    lengths = new int[] {bytes.length};
+  }
+
+  @Override
+  final void setVector(ColumnVector vector) {
+    BytesColumnVector bytes = (BytesColumnVector) vector;
+    buffers = bytes.vector;
+    starts = bytes.start;
+    lengths = bytes.length;
+    repeated = null;
+  }
+
+  @Override
+  public final T get(int row) {
+    if (!repeating) {
+      return at(row);
+    }
+    if (repeated == null || !immutable) {
+      repeated = at(0);
+    }
+    return repeated;
+  }
+
+  private T at(int index) {
+    byte[] buffer = buffers[index]; // ORC leaves that of an empty string null.
+    return convert(buffer == null ? EMPTY : buffer, starts[index], lengths[index]);
+  }
+}

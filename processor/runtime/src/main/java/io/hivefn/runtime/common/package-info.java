@@ -1,0 +1,2 @@
+/** Small things that every other package uses. */
+package io.hivefn.runtime.common;

@@ -1,0 +1,2 @@
+/** The base of generated GenericUDFs. */
+package io.hivefn.runtime.scalar;

@@ -1,0 +1,2 @@
+/** The base of generated GenericUDTFs. */
+package io.hivefn.runtime.table;

@@ -1,0 +1,2 @@
+/** The bases of generated vector expressions. */
+package io.hivefn.runtime.vector;

@@ -1,0 +1,2 @@
+/** Measures the speed and accuracy of word segmentation. */
+package io.hivefn.benchmarks.chinese;

@@ -1,0 +1,2 @@
+/** Functions of every shape, which the tests run on every engine. */
+package io.hivefn.conformance;

@@ -1,0 +1,2 @@
+/** The fixtures that need Java 17. */
+package io.hivefn.conformance.records;
