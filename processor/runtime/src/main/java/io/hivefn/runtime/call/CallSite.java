@@ -50,7 +50,7 @@ public final class CallSite implements Serializable {
 
   /** This call with the arguments that the engine now shows, and its session if that is at hand. */
   public CallSite with(Declaration function, ObjectInspector[] arguments) {
-    SessionFacts facts = session.refreshed(function.readsFile());
+    SessionFacts facts = inSession(function).session;
     TypeInfo[] given = new TypeInfo[arguments.length];
     byte[][] packed = new byte[arguments.length][];
     for (int i = 0; i < arguments.length; i++) {
@@ -61,6 +61,11 @@ public final class CallSite implements Serializable {
       }
     }
     return new CallSite(given, packed, facts);
+  }
+
+  /** The same call, with its session if that is at hand. */
+  public CallSite inSession(Declaration function) {
+    return new CallSite(types, constants, session.refreshed(function.readsFile()));
   }
 
   private static byte[] pack(ConstantObjectInspector constant, Scope scope) {

@@ -1,6 +1,5 @@
 package io.hivefn.runtime.engine;
 
-import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.HashMap;
@@ -35,11 +34,6 @@ public final class DistinctWindows {
 
   /** What tells the query being planned from all others of its thread. */
   private static Object currentQuery() {
-    if (!HiveClasses.mentions("ql/session/SessionState", "getQueryCurrentTimestamp")) {
-      Object timer =
-          Members.callStatic("org.apache.hadoop.hive.ql.log.PerfLogger", "getPerfLogger");
-      return Members.call(requireNonNull(timer), "getStartTime", "compile");
-    }
     // Hive makes this object anew for each query, even if the time is the same.
     Object start = Members.call(SessionState.get(), "getQueryCurrentTimestamp");
     return Arrays.asList(start, System.identityHashCode(start));

@@ -6,6 +6,7 @@ import io.hivefn.runtime.call.BoundCall;
 import io.hivefn.runtime.call.CallSite;
 import io.hivefn.runtime.call.Declaration;
 import io.hivefn.runtime.engine.Preloading;
+import io.hivefn.runtime.engine.Spark;
 import io.hivefn.runtime.engine.Vectorizability;
 import java.io.IOException;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
@@ -83,6 +84,10 @@ public abstract class ScalarFunction extends GenericUDF {
   @Override
   public final void copyToNewInstance(Object copy) throws UDFArgumentException {
     super.copyToNewInstance(copy);
+    if (Spark.isRunning()) {
+      // Spark 4.3 initializes only copies, and sends the original to its executors.
+      site = site.inSession(declaration());
+    }
     ((ScalarFunction) copy).vectorizability = vectorizability;
     ((ScalarFunction) copy).site = site;
   }

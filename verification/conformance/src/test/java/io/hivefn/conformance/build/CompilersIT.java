@@ -78,10 +78,35 @@ class CompilersIT {
     built.forEach(
         (name, bytes) -> {
           assertThat(output).containsKey(name);
-          assertThat(new String(output.get(name), UTF_8))
-              .as(name)
-              .isEqualTo(new String(bytes, UTF_8));
+          assertThat(text(output.get(name))).as(name).isEqualTo(text(bytes));
         });
+  }
+
+  /** Java 9 moved {@code @Generated}. */
+  private static String text(byte[] file) {
+    return new String(file, UTF_8)
+        .replace("annotation.processing.Generated", "annotation.Generated");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"US-ASCII", "GBK", "ISO-8859-1"})
+  void helpThatTheEncodingCannotHoldStillCompiles(String encoding) throws Exception {
+    Path source =
+        Files.writeString(
+            folder.resolve("Odd.java"),
+            """
+        class Odd {
+          @io.hivefn.HiveFunction
+          @io.hivefn.Example(sql = "odd('\\u4e2d\\ud83d\\ude00\\u0085')", result = "C:\\\\users\\r*/")
+          static int odd(String text) { return 0; }
+        }
+        """);
+    assertThat(
+            compile(
+                javac(JDK, "-Werror", "-processorpath", PROCESSOR),
+                UserJar.compileClassPath(),
+                List.of("-encoding", encoding, source.toString())))
+        .containsKey("OddUDF.class");
   }
 
   @Test

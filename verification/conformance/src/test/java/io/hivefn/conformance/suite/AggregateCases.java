@@ -123,6 +123,7 @@ interface AggregateCases extends OnEngine {
 
   @Test
   default void distinctUnderOverIsRefused() {
+    assumeTrue(engine().kind != EngineKind.HIVE11, "Its parser drops the OVER, for built-ins too");
     assertThat(engine().errorOf("SELECT my_sum(DISTINCT k) OVER () FROM thirty"))
         .containsAnyOf(
             "my_sum cannot take DISTINCT under OVER",
