@@ -19,8 +19,12 @@ public final class Result<T> {
   }
 
   public @Nullable Object write(@Nullable T value) {
-    Object written = write(value, last);
-    return written == null ? null : kept(written);
+    try {
+      Object written = value == null ? null : writer.write(value, last);
+      return written == null ? null : kept(written);
+    } catch (ValueException e) {
+      throw e.within("the result");
+    }
   }
 
   /** The same for a Java primitive, without a box. */
@@ -39,12 +43,8 @@ public final class Result<T> {
 
   /** A result that the next one does not overwrite. */
   public @Nullable Object writeCopy(@Nullable T value) {
-    return write(value, null);
-  }
-
-  private @Nullable Object write(@Nullable T value, @Nullable Object spare) {
     try {
-      return value == null ? null : writer.write(value, spare);
+      return writer.write(value);
     } catch (ValueException e) {
       throw e.within("the result");
     }

@@ -60,7 +60,8 @@ final class TextCodec extends LeafCodec<Text> {
     return new BytesColumnReader<Text>(false) {
       @Override
       protected Text convert(byte[] buffer, int start, int length) {
-        return textOf(buffer, start, length, borrowed);
+        borrowed.set(buffer, start, length);
+        return borrowed;
       }
     };
   }

@@ -41,17 +41,15 @@ public abstract class BytesColumnReader<T> extends ColumnReader<T> {
 
   @Override
   public final T get(int row) {
-    if (!repeating) {
-      return at(row);
+    if (repeated != null) {
+      return repeated;
     }
-    if (repeated == null || !immutable) {
-      repeated = at(0);
-    }
-    return repeated;
-  }
-
-  private T at(int index) {
+    int index = repeating ? 0 : row;
     byte[] buffer = buffers[index]; // ORC leaves that of an empty string null.
-    return convert(buffer == null ? EMPTY : buffer, starts[index], lengths[index]);
+    T value = convert(buffer == null ? EMPTY : buffer, starts[index], lengths[index]);
+    if (repeating && immutable) {
+      repeated = value;
+    }
+    return value;
   }
 }

@@ -30,10 +30,14 @@ public abstract class TableFunction extends GenericUDTF {
   /** With nullOn, so many rows of one call are held back in case the stream fails later. */
   private static final int HELD_ROWS = 100_000;
 
+  /** Asking for each row whether the engine wants more would cost a tenth of a cheap function. */
+  private static final int ROWS_BETWEEN_CHECKS = 16;
+
   private transient @Nullable BoundCall call;
   private transient TableOverload.@Nullable RowCall rowCall;
   private transient @Nullable RowWriter writer;
   private transient @Nullable BooleanSupplier engineIsDone;
+  private transient int sent;
   private CallSite site = new CallSite();
 
   /** Ends a stream early. Not an Exception, which the stream's own stages might catch. */
@@ -135,6 +139,17 @@ public abstract class TableFunction extends GenericUDTF {
   }
 
   private void send(Object row) {
+    if (++sent % ROWS_BETWEEN_CHECKS == 0) {
+      stopIfUnwanted();
+    }
+    try {
+      forward(row);
+    } catch (HiveException | RuntimeException e) {
+      throw new EngineFailure(e);
+    }
+  }
+
+  private void stopIfUnwanted() {
     if (engineIsDone == null) {
       engineIsDone = Tasks.isDoneWith(this); // The collector is set after initialize.
     }
@@ -143,11 +158,6 @@ public abstract class TableFunction extends GenericUDTF {
     }
     if (Thread.currentThread().isInterrupted()) {
       throw new EngineFailure(new InterruptedException("The task was cancelled"));
-    }
-    try {
-      forward(row);
-    } catch (HiveException | RuntimeException e) {
-      throw new EngineFailure(e);
     }
   }
 

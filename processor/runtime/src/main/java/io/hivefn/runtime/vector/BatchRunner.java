@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Settles NULLs, selections and repeats, and leaves the loop only rows to call the method on. */
 final class BatchRunner {
-  private final Columns columns;
+  private final ColumnReader<?>[] inputs;
+  private final ColumnReader<?>[] strictInputs;
   private final Cells output;
   private final Loop loop;
   private final boolean deterministic;
@@ -19,7 +20,8 @@ final class BatchRunner {
   private int[] live = {};
 
   BatchRunner(Columns columns, Loop loop, boolean deterministic, boolean sharesTarget) {
-    this.columns = columns;
+    this.inputs = columns.inputs.toArray(new ColumnReader<?>[0]);
+    this.strictInputs = columns.strictInputs.toArray(new ColumnReader<?>[0]);
     this.output = columns.cells;
     this.loop = loop;
     this.deterministic = deterministic;
@@ -28,12 +30,12 @@ final class BatchRunner {
 
   void run(VectorizedRowBatch batch, ColumnVector target) throws Throwable {
     boolean allRepeat = true;
-    for (ColumnReader<?> input : columns.inputs) {
+    for (ColumnReader<?> input : inputs) {
       input.load(batch);
       allRepeat &= input.isRepeating();
     }
     boolean allNull = false;
-    for (ColumnReader<?> input : columns.strictInputs) {
+    for (ColumnReader<?> input : strictInputs) {
       allNull |= input.isRepeating() && input.isNull(0);
     }
     if (sharesTarget && batch.selectedInUse) {
@@ -69,7 +71,7 @@ final class BatchRunner {
   private void runOnRowsWithoutNulls(VectorizedRowBatch batch) throws Throwable {
     int[] rows = batch.selectedInUse ? batch.selected : null;
     int count = batch.size;
-    for (ColumnReader<?> input : columns.strictInputs) {
+    for (ColumnReader<?> input : strictInputs) {
       boolean[] isNull = input.nulls();
       if (isNull != null && !input.isRepeating()) {
         if (live.length < count) {
