@@ -30,14 +30,14 @@ public abstract class TableFunction extends GenericUDTF {
   /** With nullOn, so many rows of one call are held back in case the stream fails later. */
   private static final int HELD_ROWS = 100_000;
 
-  /** Asking for each row whether the engine wants more would cost a tenth of a cheap function. */
-  private static final int ROWS_BETWEEN_CHECKS = 16;
+  /** Asking for each row whether the engine wants more would slow a cheap function down. */
+  private static final int ROWS_BETWEEN_CHECKS = 256;
 
   private transient @Nullable BoundCall call;
   private transient TableOverload.@Nullable RowCall rowCall;
   private transient @Nullable RowWriter writer;
   private transient @Nullable BooleanSupplier engineIsDone;
-  private transient int sent;
+  private transient int rowsUntilCheck;
   private CallSite site = new CallSite();
 
   /** Ends a stream early. Not an Exception, which the stream's own stages might catch. */
@@ -139,7 +139,7 @@ public abstract class TableFunction extends GenericUDTF {
   }
 
   private void send(Object row) {
-    if (++sent % ROWS_BETWEEN_CHECKS == 0) {
+    if (--rowsUntilCheck < 0) {
       stopIfUnwanted();
     }
     try {
@@ -150,6 +150,7 @@ public abstract class TableFunction extends GenericUDTF {
   }
 
   private void stopIfUnwanted() {
+    rowsUntilCheck = ROWS_BETWEEN_CHECKS;
     if (engineIsDone == null) {
       engineIsDone = Tasks.isDoneWith(this); // The collector is set after initialize.
     }
