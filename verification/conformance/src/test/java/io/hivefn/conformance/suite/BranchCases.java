@@ -64,8 +64,10 @@ interface BranchCases extends OnEngine {
   default void aComputedDecimalKeepsItsPlace() {
     engine()
         .run(
-            "CREATE TABLE prices STORED AS ORC AS SELECT CAST(x AS decimal(6,2)) m, k FROM thirty WHERE x = 2");
-    for (String call : List.of("gap(m + m, k + 5)", "gap(k - 1, m + m)", "gap(m + m, m + m + 3)")) {
+            "CREATE TABLE prices STORED AS ORC AS SELECT CAST(x AS decimal(6,2)) m, k, 1 one FROM thirty WHERE x = 2");
+    for (String call :
+        List.of(
+            "gap(m + m, k + 5)", "gap(k - 1, m + m)", "gap(one, m + m)", "gap(m + m, m + m + 3)")) {
       assertRows(engine().runInTask("SELECT " + call + " FROM prices"), "3");
     }
   }

@@ -6,8 +6,13 @@ import io.hivefn.conformance.support.Engine;
 import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Launch;
 import io.hivefn.conformance.support.Project;
+import io.hivefn.conformance.support.UserJar;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -43,6 +48,25 @@ class PermanentFunctionsIT {
         assertThat(engine.errorOf(filter)).contains("SET hive.vectorized.execution.enabled=false");
       }
       assertThat(engine.run(filter)).containsExactly("2");
+    }
+  }
+
+  @Test
+  void hive11ReachesAnotherPackageAfterTheFirstSessionHasClosed(@TempDir Path folder)
+      throws IOException {
+    Path helper =
+        Files.writeString(
+            folder.resolve("Helper.java"),
+            "package lib; public class Helper { public static int twice(int x) { return 2 * x; } }");
+    Path jar =
+        UserJar.build(
+            folder.resolve("team.jar"),
+            "@HiveFunction static int later(int x) { return x == 0 ? 0 : lib.Helper.twice(x); }",
+            helper.toString());
+    try (Engine engine = new Launch(EngineKind.HIVE11, "permanent-helper").start()) {
+      engine.runScript(jar, "register-permanent.sql");
+      assertThat(engine.run("SELECT later(0); !connect; SELECT later(2)"))
+          .containsExactly("0", "4");
     }
   }
 }
