@@ -1,6 +1,5 @@
 package io.hivefn.runtime.engine;
 
-
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
