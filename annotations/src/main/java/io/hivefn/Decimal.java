@@ -15,8 +15,11 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 public @interface Decimal {
   /** The number of digits in all, from 1 to 38. */
-  int precision();
+  int precision() default -1;
 
   /** The number of digits after the point, from 0 to the precision. */
-  int scale();
+  int scale() default -1;
+
+  /** Instead of a precision and a scale: the name of the Java parameter whose argument has them. */
+  String like() default "";
 }

@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 
 /** A call and its result. It appears in the function's help, and the test kit runs it. */
 @Documented
-@Target(ElementType.METHOD)
+@Target({ElementType.METHOD, ElementType.TYPE})
 @Retention(RetentionPolicy.CLASS)
 @Repeatable(Examples.class)
 public @interface Example {

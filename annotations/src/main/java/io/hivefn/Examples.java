@@ -8,7 +8,7 @@ import java.lang.annotation.Target;
 
 /** Holds repeated {@link Example}s. The compiler writes it for you. */
 @Documented
-@Target(ElementType.METHOD)
+@Target({ElementType.METHOD, ElementType.TYPE})
 @Retention(RetentionPolicy.CLASS)
 public @interface Examples {
   /** The examples, in the order written. */

@@ -17,9 +17,12 @@ import java.lang.annotation.Target;
  *
  * <p>The method's Javadoc becomes the function's help. Engines call the method from many threads at
  * once.
+ *
+ * <p>On a hand-written UDF, UDAF or UDTF class it generates no code, and adds the class to the
+ * scripts, the pages and the tested examples.
  */
 @Documented
-@Target(ElementType.METHOD)
+@Target({ElementType.METHOD, ElementType.TYPE})
 @Retention(RetentionPolicy.CLASS)
 public @interface HiveFunction {
   /** The SQL name. By default it is the method's name in snake_case. */
@@ -36,4 +39,16 @@ public @interface HiveFunction {
    * instead of failing the query. Aggregates cannot have any.
    */
   Class<? extends Throwable>[] nullOn() default {};
+
+  /**
+   * Whether any number or text feeds a numeric parameter. A value that does not fit exactly is an
+   * error, and text that is no number is NULL.
+   */
+  boolean lenient() default false;
+
+  /**
+   * Whether a name may be one that Hive has built in. The function is then registered by the
+   * scripts in {@code META-INF/hivefn/overrides/}.
+   */
+  boolean overrides() default false;
 }

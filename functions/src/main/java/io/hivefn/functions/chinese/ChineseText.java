@@ -35,8 +35,8 @@ public final class ChineseText {
   public static List<String> ansjSeg(
       String text,
       @Default("0") int filterStop,
-      @Prepared("readDictionary") @Default("") UserDictionary dict,
-      @Prepared("readStopWords") @Default("") StopWords stopWords,
+      @Prepared(value = "readDictionary", shared = true) @Default("") UserDictionary dict,
+      @Prepared(value = "readStopWords", shared = true) @Default("") StopWords stopWords,
       @Default("dic") AnsjMode mode) {
     return ansjSeg(text, isOn(filterStop), dict, stopWords, mode);
   }
@@ -46,8 +46,8 @@ public final class ChineseText {
   public static List<String> ansjSeg(
       String text,
       boolean filterStop,
-      @Prepared("readDictionary") @Default("") UserDictionary dict,
-      @Prepared("readStopWords") @Default("") StopWords stopWords,
+      @Prepared(value = "readDictionary", shared = true) @Default("") UserDictionary dict,
+      @Prepared(value = "readStopWords", shared = true) @Default("") StopWords stopWords,
       @Default("dic") AnsjMode mode) {
     return SegmenterCache.get().ansjSeg(text, filterStop, dict, stopWords, mode);
   }
@@ -72,8 +72,8 @@ public final class ChineseText {
   public static List<String> ikSeg(
       String text,
       @Default("0") int filterStop,
-      @Prepared("readDictionary") @Default("") UserDictionary dict,
-      @Prepared("readStopWords") @Default("") StopWords stopWords,
+      @Prepared(value = "readDictionary", shared = true) @Default("") UserDictionary dict,
+      @Prepared(value = "readStopWords", shared = true) @Default("") StopWords stopWords,
       @Default("smart") IkMode mode) {
     return ikSeg(text, isOn(filterStop), dict, stopWords, mode);
   }
@@ -83,8 +83,8 @@ public final class ChineseText {
   public static List<String> ikSeg(
       String text,
       boolean filterStop,
-      @Prepared("readDictionary") @Default("") UserDictionary dict,
-      @Prepared("readStopWords") @Default("") StopWords stopWords,
+      @Prepared(value = "readDictionary", shared = true) @Default("") UserDictionary dict,
+      @Prepared(value = "readStopWords", shared = true) @Default("") StopWords stopWords,
       @Default("smart") IkMode mode) {
     return SegmenterCache.get().ikSeg(text, filterStop, dict, stopWords, mode);
   }
@@ -100,7 +100,8 @@ public final class ChineseText {
   @HiveFunction
   @Example(sql = "SELECT ansj_terms('我叫李太白')", result = "我\tr\n叫\tv\n李太白\tnr")
   public static Stream<TaggedWord> ansjTerms(
-      String text, @Prepared("readDictionary") @Default("") UserDictionary dict) {
+      String text,
+      @Prepared(value = "readDictionary", shared = true) @Default("") UserDictionary dict) {
     return SegmenterCache.get().ansjTerms(text, dict);
   }
 

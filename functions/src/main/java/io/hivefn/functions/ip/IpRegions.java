@@ -30,7 +30,7 @@ public final class IpRegions {
   @HiveFunction
   public static @Nullable Region ipRegion(
       String ip,
-      @Prepared("readDatabase") RegionDatabase database,
+      @Prepared(value = "readDatabase", shared = true) RegionDatabase database,
       @Prepared("parseLayout") @Default("") XdbLayout layout)
       throws IOException {
     InetAddress address = Addresses.parse(ip);

@@ -12,6 +12,7 @@ public final class CatalogEntry {
   private final String kind;
   private final String summary;
   private final List<Example> examples;
+  private final Traits traits;
 
   public CatalogEntry(
       List<String> names,
@@ -19,7 +20,9 @@ public final class CatalogEntry {
       String source,
       String kind,
       String summary,
-      List<Example> examples) {
+      List<Example> examples,
+      Traits traits) {
+    this.traits = traits;
     this.names = Collections.unmodifiableList(new ArrayList<>(names));
     this.className = className;
     this.source = source;
@@ -57,5 +60,9 @@ public final class CatalogEntry {
 
   public List<Example> examples() {
     return examples;
+  }
+
+  public Traits traits() {
+    return traits;
   }
 }

@@ -46,7 +46,11 @@ public final class CatalogFile {
         property.apply("source"),
         property.apply("kind"),
         property.apply("summary"),
-        examples);
+        examples,
+        new Traits(
+            Boolean.parseBoolean(property.apply("overrides")),
+            Boolean.parseBoolean(property.apply("hand-written")),
+            property.apply("constants")));
   }
 
   /** As a properties file, sorted and without a date. */
@@ -60,6 +64,15 @@ public final class CatalogFile {
       put.accept("source", entry.source());
       put.accept("kind", entry.kind());
       put.accept("summary", entry.summary());
+      if (entry.traits().overrides()) {
+        put.accept("overrides", "true");
+      }
+      if (entry.traits().isHandWritten()) {
+        put.accept("hand-written", "true");
+      }
+      if (!entry.traits().constants().isEmpty()) {
+        put.accept("constants", entry.traits().constants());
+      }
       for (int i = 0; i < entry.examples().size(); i++) {
         put.accept(example(i, "sql"), entry.examples().get(i).sql());
         put.accept(example(i, "result"), entry.examples().get(i).result());

@@ -12,6 +12,7 @@ import io.hivefn.processor.emit.help.HelpText;
 import io.hivefn.processor.emit.output.Resources;
 import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.DefaultValue;
+import io.hivefn.processor.model.HandWritten;
 import io.hivefn.processor.model.Options;
 import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.parse.ClassParser;
@@ -37,7 +38,6 @@ import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.annotation.processing.SupportedOptions;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
@@ -56,6 +56,7 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
 
   private final Set<String> compiled = new HashSet<>();
   private final List<Declaration> generated = new ArrayList<>();
+  private final List<HandWritten> handWritten = new ArrayList<>();
   private final Map<String, Boolean> hidesJavaLang = new HashMap<>();
 
   /** Names of classes still to be read. Elements do not outlive their round. */
@@ -63,6 +64,7 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
 
   private @Nullable Options options;
   private @Nullable NameRegistry names;
+  private boolean isFirstRound = true;
   private boolean failed;
   private boolean lacksRuntime;
 
@@ -84,6 +86,7 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
     for (String name : new ArrayList<>(waiting)) {
       read(name, names, round.processingOver());
     }
+    isFirstRound = false;
     if (round.processingOver() && !failed && !round.errorRaised()) {
       writeResources(options);
     }
@@ -96,7 +99,7 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
     if (type == null) {
       return;
     }
-    ClassParser parser = new ClassParser(processingEnv, type, this::isInSource);
+    ClassParser parser = new ClassParser(processingEnv, type, this::isInSource, isFirstRound);
     if (!parser.isComplete() && !lastRound) {
       return;
     }
@@ -112,8 +115,10 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
             (function, method) -> {
               try {
                 registry.claim(function, method);
-                if (parser.isComplete()) {
-                  generate(function, method, type);
+                if (function instanceof HandWritten) {
+                  handWritten.add((HandWritten) function);
+                } else if (parser.isComplete()) {
+                  generate((Declaration) function, method, type);
                 }
               } catch (Rejection e) {
                 report(e);
@@ -132,7 +137,7 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
     return !lacksRuntime;
   }
 
-  private void generate(Declaration function, ExecutableElement method, TypeElement origin) {
+  private void generate(Declaration function, Element method, TypeElement origin) {
     Stream<String> defaults =
         function
             .sqlParameters()
@@ -182,13 +187,14 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
 
   private void writeResources(Options chosen) {
     List<TypeElement> origins =
-        generated.stream()
+        Stream.concat(generated.stream(), handWritten.stream())
             .map(function -> function.owner().topLevelClassName().canonicalName())
             .distinct()
             .map(processingEnv.getElementUtils()::getTypeElement)
             .collect(toList());
     try {
-      new Resources(processingEnv.getFiler(), origins, compiled).update(generated, chosen);
+      new Resources(processingEnv.getFiler(), origins, compiled)
+          .update(generated, handWritten, chosen);
     } catch (IOException e) {
       reportError(Problem.CANNOT_WRITE.describe("META-INF/hivefn", e));
     }

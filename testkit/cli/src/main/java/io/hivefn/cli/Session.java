@@ -13,6 +13,9 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.jar.JarFile;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,6 +31,7 @@ final class Session {
   private final PrintStream out;
   private final PrintStream err;
   private final boolean asTable;
+  private final Set<String> builtIns;
 
   /**
    * A link to the user's directory. ADD splits at white space, and this path has none of theirs.
@@ -42,10 +46,14 @@ final class Session {
     this.out = out;
     this.err = err;
     this.asTable = asTable;
+    builtIns = new HashSet<>(hive.lines("SHOW FUNCTIONS"));
     this.here = Files.createSymbolicLink(work.resolve("here"), caller);
   }
 
-  /** Adds a jar and registers its functions, whichever address its own scripts name. */
+  /**
+   * Adds a jar and registers its functions, whichever address its own scripts name. It hides no
+   * built-in.
+   */
   void addJar(Path jar) throws IOException {
     try (JarFile opened = new JarFile(jar.toFile())) {
       if (opened.size() == 0) {
@@ -58,11 +66,14 @@ final class Session {
     Files.delete(link);
     hive.lines("ADD JAR " + Files.createSymbolicLink(link, jar));
     for (Catalog catalog : Catalog.in(jar)) {
-      catalog.registrations().forEach(hive::lines);
+      catalog.registrationsBeside(builtIns).forEach(hive::lines);
     }
   }
 
-  /** Adds the jar that was just compiled, and runs its {@code register.sql}. */
+  /**
+   * Adds the jar that was just compiled, and runs its {@code register.sql}, and that of its
+   * overrides.
+   */
   void addCompiledJar(Path jar) throws IOException {
     hive.lines("ADD JAR " + jar);
     try (FileSystem files = FileSystems.newFileSystem(jar)) {
@@ -71,7 +82,11 @@ final class Session {
         err.println("The Java files have no @HiveFunction method.");
         return;
       }
-      SqlText.statements(Files.readString(script)).forEach(hive::lines);
+      for (Path each : List.of(script, script.resolveSibling("overrides/register.sql"))) {
+        if (Files.exists(each)) {
+          SqlText.statements(Files.readString(each)).forEach(hive::lines);
+        }
+      }
     }
   }
 

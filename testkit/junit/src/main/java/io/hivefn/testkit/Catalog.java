@@ -14,6 +14,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 
 /** What the processor wrote into one jar or class folder. */
 public final class Catalog {
@@ -50,10 +52,19 @@ public final class Catalog {
 
   /** Statements that make each function a temporary one, given that Hive can load its class. */
   public List<String> registrations() {
+    return registrationsBeside(Collections.emptySet());
+  }
+
+  /** The same, but a function that overrides leaves these names alone. */
+  public List<String> registrationsBeside(Set<String> builtIns) {
     return entries.stream()
         .flatMap(
             entry ->
                 entry.names().stream()
+                    .filter(
+                        name ->
+                            !(entry.traits().overrides()
+                                && builtIns.contains(name.toLowerCase(Locale.ROOT))))
                     .map(name -> Registration.temporary(name, entry.className()).create()))
         .collect(toList());
   }
@@ -61,9 +72,7 @@ public final class Catalog {
   /** Every {@code @Example}. */
   public List<ExampleCall> examples() {
     return entries.stream()
-        .flatMap(
-            entry ->
-                entry.examples().stream().map(example -> new ExampleCall(entry.names(), example)))
+        .flatMap(entry -> entry.examples().stream().map(example -> new ExampleCall(entry, example)))
         .collect(toList());
   }
 }

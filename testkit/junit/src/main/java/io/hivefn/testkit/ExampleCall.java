@@ -1,5 +1,6 @@
 package io.hivefn.testkit;
 
+import io.hivefn.catalog.CatalogEntry;
 import io.hivefn.catalog.Example;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,9 +9,10 @@ import java.util.regex.Pattern;
 
 /** One {@code @Example}, and the SQL that tries it. */
 public final class ExampleCall {
-  /** No column can hold these, as they have no type. */
+  /** No column can hold these: they have no type, or are intervals. */
   private static final Pattern UNTYPED =
-      Pattern.compile("(?i)|null|\\*|(?:array|map)\\s*\\([\\s,]*(?:null[\\s,]*)*\\)");
+      Pattern.compile(
+          "(?is)|null|interval\\b.*|\\*|(?:array|map)\\s*\\([\\s,]*(?:null[\\s,]*)*\\)");
 
   private final String sql;
   private final String result;
@@ -18,30 +20,36 @@ public final class ExampleCall {
   private final List<String> arguments = new ArrayList<>();
   private final StringBuilder onColumns = new StringBuilder();
 
-  ExampleCall(List<String> names, Example example) {
+  ExampleCall(CatalogEntry function, Example example) {
     sql = example.sql().trim().replaceFirst(";$", "");
     result = example.result();
     isWholeQuery = example.isWholeQuery();
     if (!isWholeQuery) {
-      moveArgumentsToColumns(names);
+      moveArgumentsToColumns(function);
     }
   }
 
-  private void moveArgumentsToColumns(List<String> names) {
+  private void moveArgumentsToColumns(CatalogEntry function) {
     String mask = SqlText.mask(sql);
     Matcher call =
-        Pattern.compile("(?i)\\b(?:" + String.join("|", names) + ")\\s*\\((?:\\s*distinct\\b)?")
+        Pattern.compile(
+                "(?i)\\b(?:" + String.join("|", function.names()) + ")\\s*\\((?:\\s*distinct\\b)?")
             .matcher(mask);
     int copied = 0;
     while (call.find(copied)) {
       onColumns.append(sql, copied, call.end());
       copied = call.end();
       int depth = 0;
+      int index = 0;
       for (int i = copied; i < mask.length() && depth >= 0; i++) {
         char c = mask.charAt(i);
         depth += c == '(' ? 1 : c == ')' ? -1 : 0;
         if (depth < 0 || (depth == 0 && c == ',')) {
-          onColumns.append(' ').append(columnFor(sql.substring(copied, i).trim())).append(c);
+          String argument = sql.substring(copied, i).trim();
+          onColumns
+              .append(' ')
+              .append(function.traits().mayNeedConstant(index++) ? argument : columnFor(argument))
+              .append(c);
           copied = i + 1;
         }
       }

@@ -1,8 +1,10 @@
 package io.hivefn.processor.model;
 
 import com.google.auto.value.AutoValue;
+import com.google.common.collect.Streams;
 import com.squareup.javapoet.TypeName;
 import io.hivefn.processor.model.type.MappedType;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A method that adds each row to a state. */
@@ -11,25 +13,26 @@ public abstract class AggregateBody extends Body {
   @Override
   public abstract MappedType result();
 
-  public abstract TypeName state();
+  public abstract Callee constructor();
 
   /**
    * What crosses the shuffle: the struct of the state's fields, or what {@code toPartial} gives.
    */
   public abstract MappedType partial();
 
-  public abstract boolean hasToPartial();
+  /** Present if the state has {@code toPartial}. */
+  public abstract Optional<Callee> fromPartial();
 
   /** The doc comment of {@code result()}, which describes the result as no void method can. */
   public abstract Javadoc resultJavadoc();
 
   public static AggregateBody of(
       MappedType result,
-      TypeName state,
+      Callee constructor,
       MappedType partial,
-      boolean hasToPartial,
+      Optional<Callee> fromPartial,
       Javadoc resultJavadoc) {
-    return new AutoValue_AggregateBody(result, state, partial, hasToPartial, resultJavadoc);
+    return new AutoValue_AggregateBody(result, constructor, partial, fromPartial, resultJavadoc);
   }
 
   @Override
@@ -50,5 +53,14 @@ public abstract class AggregateBody extends Body {
   @Override
   public Stream<MappedType> written() {
     return Stream.of(result(), partial());
+  }
+
+  public TypeName state() {
+    return constructor().owner();
+  }
+
+  @Override
+  Stream<Callee> callees() {
+    return Stream.concat(Stream.of(constructor()), Streams.stream(fromPartial()));
   }
 }

@@ -17,9 +17,23 @@ public abstract class Attributes {
 
   public abstract ImmutableList<ClassName> nullOn();
 
+  public abstract boolean lenient();
+
+  public abstract boolean overrides();
+
   public static Attributes of(
-      String name, List<String> aliases, boolean deterministic, List<ClassName> nullOn) {
+      String name,
+      List<String> aliases,
+      boolean deterministic,
+      List<ClassName> nullOn,
+      boolean lenient,
+      boolean overrides) {
     return new AutoValue_Attributes(
-        name, ImmutableList.copyOf(aliases), deterministic, ImmutableList.copyOf(nullOn));
+        name,
+        ImmutableList.copyOf(aliases),
+        deterministic,
+        ImmutableList.copyOf(nullOn),
+        lenient,
+        overrides);
   }
 }

@@ -37,4 +37,9 @@ public abstract class Body {
   public Stream<MappedType> written() {
     return Stream.of(result());
   }
+
+  /** The methods of its own that take options. */
+  Stream<Callee> callees() {
+    return Stream.empty();
+  }
 }

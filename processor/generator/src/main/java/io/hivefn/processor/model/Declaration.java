@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 
 /** One SQL function: the methods of one class that share its name. */
 @AutoValue
-public abstract class Declaration {
+public abstract class Declaration extends SqlFunction {
+  @Override
   public abstract ClassName owner();
 
   /** They agree on the name, the kind and determinism. */
@@ -24,40 +25,61 @@ public abstract class Declaration {
     return new AutoValue_Declaration(owner, ImmutableList.copyOf(overloads));
   }
 
-  public String name() {
-    return overloads().get(0).attributes().name();
-  }
-
+  @Override
   public Kind kind() {
     return overloads().get(0).body().kind();
   }
 
   public boolean isDeterministic() {
-    return overloads().get(0).attributes().deterministic();
+    return overloads().get(0).attributes().deterministic() && !isStateful();
   }
 
-  public ClassName generatedClass() {
+  public boolean isStateful() {
+    return has(StateParameter.class);
+  }
+
+  /** Whether one result may serve all rows with the same arguments. */
+  public boolean isRepeatable() {
+    return isDeterministic() && !has(CounterParameter.class);
+  }
+
+  /** Whether a later run of the same query must call it again. */
+  public boolean isPerQuery() {
+    return sqlParameters().anyMatch(SqlParameter::isFile)
+        || has(SettingParameter.class)
+        || has(CounterParameter.class);
+  }
+
+  private boolean has(Class<? extends HiddenParameter> role) {
+    return overloads().stream().anyMatch(overload -> !overload.hidden(role).isEmpty());
+  }
+
+  @Override
+  public boolean overrides() {
+    return overloads().stream().anyMatch(overload -> overload.attributes().overrides());
+  }
+
+  @Override
+  public ClassName functionClass() {
     return ClassName.get(owner().packageName(), Names.upperCamelCase(name()) + kind().classSuffix);
   }
 
   /** The class that holds the native code, if the function has any. */
   public ClassName vectorsClass() {
-    return generatedClass().peerClass(generatedClass().simpleName() + Names.VECTORS_SUFFIX);
+    return functionClass().peerClass(functionClass().simpleName() + Names.VECTORS_SUFFIX);
   }
 
-  public List<String> aliases() {
-    Set<String> seen = new HashSet<>();
-    return overloads().stream()
-        .flatMap(overload -> overload.attributes().aliases().stream())
-        .filter(alias -> seen.add(alias.toLowerCase(Locale.ROOT)))
-        .collect(toList());
-  }
-
-  /** The name, then the aliases. */
+  @Override
   public ImmutableList<String> names() {
-    return ImmutableList.<String>builder().add(name()).addAll(aliases()).build();
+    Set<String> seen = new HashSet<>();
+    return Stream.concat(
+            Stream.of(overloads().get(0).attributes().name()),
+            overloads().stream().flatMap(overload -> overload.attributes().aliases().stream()))
+        .filter(name -> seen.add(name.toLowerCase(Locale.ROOT)))
+        .collect(ImmutableList.toImmutableList());
   }
 
+  @Override
   public List<Example> examples() {
     return overloads().stream().flatMap(overload -> overload.examples().stream()).collect(toList());
   }
@@ -67,9 +89,15 @@ public abstract class Declaration {
   }
 
   /** The first sentence of the first method that has one. */
+  @Override
   public Prose summary() {
     return overloads().stream()
         .map(overload -> overload.javadoc().summary())
         .reduce(Prose.EMPTY, Prose::or);
+  }
+
+  @Override
+  public String origin() {
+    return owner() + "." + overloads().get(0).method();
   }
 }

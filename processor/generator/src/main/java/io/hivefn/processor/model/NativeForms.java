@@ -23,7 +23,20 @@ public final class NativeForms {
     if (overload.isVarargs() || overload.fewestArguments() > MAX_ARGUMENTS) {
       return Optional.of("Hive has native calls for at most three arguments");
     }
+    if (overload.attributes().lenient()
+        || !overload.hidden(TypeOfParameter.class).isEmpty()
+        || !overload.constants().isEmpty()) {
+      return Optional.of("it depends on its arguments' exact types or constants");
+    }
     for (SqlParameter parameter : overload.sqlParameters()) {
+      if (parameter.lazy()) {
+        return Optional.of(
+            "a batch would evaluate argument " + parameter.sqlName() + " on every row");
+      }
+      if (!parameter.options().isEmpty()) {
+        return Optional.of(
+            "the loader of argument " + parameter.sqlName() + " takes further arguments");
+      }
       if (!parameter.type().family().isPresent()) {
         return Optional.of(
             "argument " + parameter.sqlName() + " is of type " + parameter.type().sql());
@@ -41,7 +54,7 @@ public final class NativeForms {
   }
 
   /** The operands of each native class of a method. */
-  public static List<List<Operand>> shapes(Overload overload) {
+  public static List<List<Operand>> shapes(Declaration function, Overload overload) {
     List<List<Operand>> shapes = new ArrayList<>();
     if (obstacle(overload).isPresent()) {
       return shapes;
@@ -54,7 +67,7 @@ public final class NativeForms {
     for (int count = overload.fewestArguments(); count <= choices.size(); count++) {
       shapes.addAll(Lists.cartesianProduct(choices.subList(0, count)));
     }
-    if (overload.attributes().deterministic()) {
+    if (function.isRepeatable()) {
       // Hive folds these calls, or its adaptor makes them once for a whole batch.
       shapes.removeIf(shape -> shape.stream().allMatch(Operand::isConstant));
     }

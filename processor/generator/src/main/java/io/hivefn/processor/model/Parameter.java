@@ -1,5 +1,6 @@
 package io.hivefn.processor.model;
 
+import com.google.common.collect.ImmutableList;
 import com.squareup.javapoet.TypeName;
 import java.util.stream.Stream;
 
@@ -10,6 +11,8 @@ public abstract class Parameter {
     R visitSql(SqlParameter parameter);
 
     R visitAggregateState(AggregateStateParameter parameter);
+
+    R visitHidden(HiddenParameter parameter);
   }
 
   Parameter() {}
@@ -22,7 +25,22 @@ public abstract class Parameter {
   public abstract TypeName java();
 
   /** Itself if SQL supplies it. */
-  Stream<SqlParameter> ifSql() {
+  public Stream<SqlParameter> ifSql() {
     return Stream.empty();
+  }
+
+  /** Itself if the runtime supplies it. */
+  public Stream<HiddenParameter> ifHidden() {
+    return Stream.empty();
+  }
+
+  /** The other parameters that its loader or constructor takes. */
+  public ImmutableList<Parameter> options() {
+    return ImmutableList.of();
+  }
+
+  /** Itself and all that it is made from. */
+  final Stream<Parameter> withOptions() {
+    return Stream.concat(Stream.of(this), options().stream().flatMap(Parameter::withOptions));
   }
 }

@@ -53,6 +53,13 @@ public abstract class Prose {
     return new AutoValue_Prose(ImmutableList.copyOf(blocks));
   }
 
+  /** One block without markup; none if the text is blank. */
+  public static Prose of(Style style, String text) {
+    return text.trim().isEmpty()
+        ? EMPTY
+        : of(ImmutableList.of(Block.of(style, ImmutableList.of(Span.of(text.trim(), false)))));
+  }
+
   public boolean isEmpty() {
     return blocks().isEmpty();
   }

@@ -1,6 +1,7 @@
 package io.hivefn.processor.model;
 
 import com.google.auto.value.AutoValue;
+import com.google.common.collect.ImmutableList;
 import com.squareup.javapoet.TypeName;
 import io.hivefn.processor.model.type.MappedType;
 import java.util.Optional;
@@ -25,6 +26,9 @@ public abstract class SqlParameter extends Parameter {
 
   public abstract boolean varargs();
 
+  /** Whether it is a Supplier. */
+  public abstract boolean lazy();
+
   public abstract Optional<DefaultValue> defaultValue();
 
   public abstract Optional<Loader> loader();
@@ -36,10 +40,11 @@ public abstract class SqlParameter extends Parameter {
       MappedType type,
       boolean nullable,
       boolean varargs,
+      boolean lazy,
       Optional<DefaultValue> defaultValue,
       Optional<Loader> loader) {
     return new AutoValue_SqlParameter(
-        javaName, java, index, type, nullable, varargs, defaultValue, loader);
+        javaName, java, index, type, nullable, varargs, lazy, defaultValue, loader);
   }
 
   @Override
@@ -48,7 +53,7 @@ public abstract class SqlParameter extends Parameter {
   }
 
   @Override
-  Stream<SqlParameter> ifSql() {
+  public Stream<SqlParameter> ifSql() {
     return Stream.of(this);
   }
 
@@ -61,6 +66,11 @@ public abstract class SqlParameter extends Parameter {
   }
 
   public boolean isFile() {
-    return loader().filter(loader -> loader.source() != Loader.Source.VALUE).isPresent();
+    return loader().filter(Loader::readsFile).isPresent();
+  }
+
+  @Override
+  public ImmutableList<Parameter> options() {
+    return loader().map(loader -> loader.callee().options()).orElse(ImmutableList.of());
   }
 }

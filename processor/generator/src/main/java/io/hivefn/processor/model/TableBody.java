@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.auto.value.AutoValue;
 import io.hivefn.processor.model.type.MappedType;
+import io.hivefn.processor.model.type.ObjectType;
 import io.hivefn.processor.model.type.PartialVisitor;
 import io.hivefn.processor.model.type.StructType;
 import java.util.Optional;
@@ -32,6 +33,7 @@ public abstract class TableBody extends Body {
   /** The struct whose fields are the columns; empty if the row is one column, named col. */
   public Optional<StructType> columns() {
     return result()
+        .unconverted()
         .accept(
             new PartialVisitor<Optional<StructType>>() {
               @Override
@@ -48,6 +50,9 @@ public abstract class TableBody extends Body {
 
   @Override
   public String resultSql() {
+    if (result() instanceof ObjectType) {
+      return "table(...)";
+    }
     return columns()
         .map(
             struct ->

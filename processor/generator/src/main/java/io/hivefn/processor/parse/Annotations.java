@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.toList;
 
 import com.google.auto.common.AnnotationMirrors;
 import com.google.auto.common.MoreElements;
+import com.google.common.collect.ImmutableList;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -11,9 +13,16 @@ import javax.lang.model.AnnotatedConstruct;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 
 /** Reads annotations as mirrors, which every compiler supports and which need no class loaded. */
 final class Annotations {
+  /** All that can stand on a parameter. */
+  static final ImmutableList<String> ON_PARAMETERS =
+      ImmutableList.of("State", "TypeOf", "Counter", "Setting", "Prepared", "Default");
+
   private final AnnotationMirror mirror;
 
   private Annotations(AnnotationMirror mirror) {
@@ -22,13 +31,18 @@ final class Annotations {
 
   /** One of hivefn's annotations on an element, by its simple name. */
   static Optional<Annotations> find(Element element, String simpleName) {
-    return MoreElements.getAnnotationMirror(element, "io.hivefn." + simpleName)
-        .toJavaUtil()
-        .map(Annotations::new);
+    return findForeign(element, "io.hivefn." + simpleName);
   }
 
   static boolean has(Element element, String simpleName) {
     return find(element, simpleName).isPresent();
+  }
+
+  /** Any other annotation, by its full name. */
+  static Optional<Annotations> findForeign(Element element, String qualifiedName) {
+    return MoreElements.getAnnotationMirror(element, qualifiedName)
+        .toJavaUtil()
+        .map(Annotations::new);
   }
 
   /** Whether it carries an annotation named Nullable, from any package. */
@@ -51,6 +65,19 @@ final class Annotations {
             ? (List<?>) value.getValue()
             : Collections.singletonList(value);
     return items.stream().map(item -> resolved((AnnotationValue) item, type)).collect(toList());
+  }
+
+  /** Without {@code void.class}, which stands for none. */
+  List<TypeElement> classes(String member) {
+    List<TypeElement> classes = new ArrayList<>();
+    for (TypeMirror type : list(member, TypeMirror.class)) {
+      if (type.getKind() == TypeKind.DECLARED) {
+        classes.add(Site.elementOf(type));
+      } else if (type.getKind() != TypeKind.VOID) {
+        throw new Unresolved();
+      }
+    }
+    return classes;
   }
 
   List<Annotations> nested(String member) {

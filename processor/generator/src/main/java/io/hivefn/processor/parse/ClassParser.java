@@ -6,8 +6,8 @@ import static java.util.stream.Collectors.joining;
 import com.squareup.javapoet.ClassName;
 import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.Overload;
+import io.hivefn.processor.model.SqlFunction;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -19,27 +19,31 @@ import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
 
 /**
  * Reads the functions of one top-level class and the classes nested in it, and finds every fault.
  */
 public final class ClassParser {
   private final ProcessingEnvironment environment;
-  private final Map<Declaration, ExecutableElement> functions = new LinkedHashMap<>();
+  private final Map<SqlFunction, Element> functions = new LinkedHashMap<>();
   private final List<Rejection> rejections = new ArrayList<>();
   private final Predicate<Element> isInSource;
+  private final boolean isFirstRound;
 
   /** The predicate tells whether an error on an element can be shown with its line. */
   public ClassParser(
-      ProcessingEnvironment environment, TypeElement type, Predicate<Element> isInSource) {
+      ProcessingEnvironment environment,
+      TypeElement type,
+      Predicate<Element> isInSource,
+      boolean isFirstRound) {
+    this.isFirstRound = isFirstRound;
     this.environment = environment;
     this.isInSource = isInSource;
     parse(type);
   }
 
-  /** Each function with its first method. */
-  public Map<Declaration, ExecutableElement> functions() {
+  /** Each function with its first method, or its hand-written class. */
+  public Map<SqlFunction, Element> functions() {
     return functions;
   }
 
@@ -55,30 +59,43 @@ public final class ClassParser {
   private void parse(TypeElement type) {
     Map<String, List<Overload>> byName = new LinkedHashMap<>();
     Map<String, ExecutableElement> firstMethods = new HashMap<>();
+    attempt(
+        type,
+        () -> {
+          if (Annotations.has(type, "HiveFunction")) {
+            functions.put(HandWrittenParser.parse(environment, type), type);
+          } else {
+            rejectStray(type, "Example", "Examples");
+          }
+        });
     for (Element member : type.getEnclosedElements()) {
       if (member instanceof TypeElement) {
         parse((TypeElement) member);
       } else if (member instanceof ExecutableElement) {
         ExecutableElement method = (ExecutableElement) member;
-        try {
-          if (Annotations.has(method, "HiveFunction")) {
-            Overload overload = new MethodParser(environment, method).parse();
-            List<Overload> siblings =
-                byName.computeIfAbsent(overload.attributes().name(), name -> new ArrayList<>());
-            firstMethods.putIfAbsent(overload.attributes().name(), method);
-            siblings.forEach(sibling -> requireCompatible(sibling, overload, method));
-            siblings.add(overload);
-          } else {
-            rejectStrayAnnotations(method);
-          }
-        } catch (Rejection e) {
-          rejections.add(
-              isInSource.test(e.element())
-                  ? e
-                  : new Rejection(method, String.valueOf(e.getMessage())));
-        } catch (Unresolved e) {
-          rejections.add(Problem.UNRESOLVED.at(method));
-        }
+        attempt(
+            method,
+            () -> {
+              Conversions.checkForm(method);
+              if (Annotations.has(method, "HiveFunction")) {
+                Overload overload =
+                    new MethodParser(new Site(environment, method, isFirstRound)).parse();
+                List<Overload> siblings =
+                    byName.computeIfAbsent(overload.attributes().name(), name -> new ArrayList<>());
+                firstMethods.putIfAbsent(overload.attributes().name(), method);
+                siblings.forEach(sibling -> requireCompatible(sibling, overload, method));
+                siblings.add(overload);
+              } else {
+                rejectStray(method, "Example", "Examples", "ResultType");
+                // Not @TypeOf, which a method that takes options may have.
+                method
+                    .getParameters()
+                    .forEach(
+                        parameter ->
+                            rejectStray(
+                                parameter, "Default", "Prepared", "State", "Setting", "Counter"));
+              }
+            });
       }
     }
     byName.forEach(
@@ -88,15 +105,27 @@ public final class ClassParser {
                 requireNonNull(firstMethods.get(name))));
   }
 
-  private static void rejectStrayAnnotations(ExecutableElement method) {
-    if (Annotations.has(method, "Example") || Annotations.has(method, "Examples")) {
-      throw Problem.STRAY_ANNOTATION.at(method, "Example");
+  private void attempt(Element declaration, Runnable parsing) {
+    try {
+      parsing.run();
+    } catch (Rejection e) {
+      Rejection shown =
+          isInSource.test(e.element())
+              ? e
+              : new Rejection(declaration, String.valueOf(e.getMessage()));
+      // Several functions can stumble over one fault.
+      if (rejections.stream().noneMatch(shown::repeats)) {
+        rejections.add(shown);
+      }
+    } catch (Unresolved e) {
+      rejections.add(Problem.UNRESOLVED.at(declaration));
     }
-    for (VariableElement parameter : method.getParameters()) {
-      for (String annotation : Arrays.asList("Default", "Prepared")) {
-        if (Annotations.has(parameter, annotation)) {
-          throw Problem.STRAY_ANNOTATION.at(parameter, annotation);
-        }
+  }
+
+  private static void rejectStray(Element element, String... annotations) {
+    for (String annotation : annotations) {
+      if (Annotations.has(element, annotation)) {
+        throw Problem.STRAY_ANNOTATION.at(element, annotation.replace("Examples", "Example"));
       }
     }
   }

@@ -4,45 +4,32 @@ import static java.util.stream.Collectors.toList;
 
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.TypeName;
-import io.hivefn.catalog.Example;
-import io.hivefn.processor.model.AggregateBody;
-import io.hivefn.processor.model.AggregateStateParameter;
 import io.hivefn.processor.model.Attributes;
 import io.hivefn.processor.model.Body;
+import io.hivefn.processor.model.Callee;
+import io.hivefn.processor.model.Kind;
 import io.hivefn.processor.model.Names;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.Parameter;
 import io.hivefn.processor.model.ScalarBody;
-import io.hivefn.processor.model.SqlParameter;
 import io.hivefn.processor.model.TableBody;
 import io.hivefn.processor.model.type.MappedType;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 
 /** Reads one {@code @HiveFunction} method into the model, or rejects it at its first fault. */
 final class MethodParser {
-  private static final Pattern SQL_NAME = Pattern.compile("[A-Za-z][A-Za-z0-9_]*");
-
   private final ExecutableElement method;
   private final Site site;
 
-  MethodParser(ProcessingEnvironment environment, ExecutableElement method) {
-    this.method = method;
-    this.site = new Site(environment, method);
+  MethodParser(Site site) {
+    this.method = site.method;
+    this.site = site;
   }
 
   /** Throws {@link Rejection} or {@link Unresolved}. */
@@ -54,22 +41,28 @@ final class MethodParser {
     site.reachableName(site.owner);
     List<TypeName> typeArguments =
         method.getTypeParameters().stream().map(site::fillerOf).collect(toList());
+    Attributes attributes =
+        AttributesParser.parse(
+            method, Names.snakeCase(method.getSimpleName().toString()), site::reachableName);
     boolean isAggregate = method.getReturnType().getKind() == TypeKind.VOID;
-    Attributes attributes = attributes(isAggregate);
-    List<Parameter> parameters = new ArrayList<>();
+    if (isAggregate && !attributes.nullOn().isEmpty()) {
+      throw Problem.NULL_ON_AGGREGATE.at(method);
+    }
+    Optional<TypeMirror> row = site.rowTypeOf(method.getReturnType(), method);
+    Kind kind = isAggregate ? Kind.AGGREGATE : row.isPresent() ? Kind.TABLE : Kind.SCALAR;
+    if (isAggregate) {
+      StateParser.requireState(site);
+    }
+    ParameterParser declared = new ParameterParser(site, kind);
+    List<Parameter> parameters = declared.all();
+    TypeMapper results = new TypeMapper(site, TypeMapper.Use.RESULT);
     Body body;
     if (isAggregate) {
-      AggregateBody aggregate = StateParser.parse(site, method);
-      String name = method.getParameters().get(0).getSimpleName().toString();
-      parameters.add(AggregateStateParameter.of(name, aggregate.state()));
-      parameters.addAll(sqlParameters(1));
-      body = aggregate;
+      body = new StateParser(site, declared).parse();
+    } else if (row.isPresent()) {
+      body = TableBody.of(results.mapResult(row.get(), method, Optional.empty()));
     } else {
-      parameters.addAll(sqlParameters(0));
-      body =
-          rowType()
-              .<Body>map(row -> TableBody.of(result(row)))
-              .orElseGet(() -> ScalarBody.of(result(method.getReturnType())));
+      body = ScalarBody.of(results.mapResult(method.getReturnType(), method, Optional.empty()));
     }
     Overload overload =
         Overload.of(
@@ -78,84 +71,27 @@ final class MethodParser {
             typeArguments,
             parameters,
             body,
+            Annotations.find(method, "ResultType")
+                .map(annotation -> resultType(annotation.get("value", String.class), declared)),
             JavadocParser.parse(site.elements.getDocComment(method)),
-            examples());
+            AttributesParser.examples(method));
     requireBoundVariables(overload);
     return overload;
   }
 
-  private MappedType result(TypeMirror type) {
-    return new TypeMapper(site, TypeMapper.Use.RESULT).mapDeclared(type, method, Optional.empty());
-  }
-
-  /** The type of a table function's rows; empty for the other kinds. */
-  private Optional<TypeMirror> rowType() {
-    TypeMirror returned = method.getReturnType();
-    site.nameOf(returned, method);
-    for (TypeKind primitive : Arrays.asList(TypeKind.INT, TypeKind.LONG, TypeKind.DOUBLE)) {
-      if (Site.isClass(
-          returned, "java.util.stream." + Names.upperCamelCase(primitive.name()) + "Stream")) {
-        return Optional.of(site.types.getPrimitiveType(primitive));
-      }
+  private Callee resultType(String name, ParameterParser declared) {
+    List<ExecutableElement> candidates =
+        ElementFilter.methodsIn(site.owner.getEnclosedElements()).stream()
+            .filter(
+                each ->
+                    each.getSimpleName().contentEquals(name)
+                        && each.getModifiers().contains(Modifier.STATIC)
+                        && Site.isClass(each.getReturnType(), "java.lang.String"))
+            .collect(toList());
+    if (candidates.size() != 1) {
+      throw Problem.NO_RESULT_TYPE_METHOD.at(method, name, candidates.size());
     }
-    for (String source : Arrays.asList("java.util.stream.Stream", "java.util.Iterator")) {
-      Optional<DeclaredType> found = site.as(returned, source);
-      if (found.isPresent()) {
-        if (found.get().getTypeArguments().isEmpty()) {
-          throw Problem.RAW_TYPE.at(method, source);
-        }
-        return Optional.of(found.get().getTypeArguments().get(0));
-      }
-    }
-    return Optional.empty();
-  }
-
-  private Attributes attributes(boolean isAggregate) {
-    Annotations annotation = Annotations.find(method, "HiveFunction").orElseThrow(Unresolved::new);
-    String given = annotation.get("name", String.class);
-    String name = given.isEmpty() ? Names.snakeCase(method.getSimpleName().toString()) : given;
-    List<String> aliases = annotation.list("aliases", String.class);
-    Set<String> seen = new HashSet<>();
-    for (String each : Stream.concat(Stream.of(name), aliases.stream()).collect(toList())) {
-      if (!SQL_NAME.matcher(each).matches()) {
-        throw Problem.BAD_NAME.at(method, each);
-      }
-      if (!seen.add(each.toLowerCase(Locale.ROOT))) {
-        throw Problem.NAME_USED_TWICE.at(
-            method, each, "this same function, as SQL ignores letter case");
-      }
-    }
-    List<ClassName> nullOn = new ArrayList<>();
-    for (TypeMirror exception : annotation.list("nullOn", TypeMirror.class)) {
-      if (exception.getKind() != TypeKind.DECLARED) {
-        throw new Unresolved();
-      }
-      nullOn.add(site.reachableName(Site.elementOf(exception)));
-    }
-    if (isAggregate && !nullOn.isEmpty()) {
-      throw Problem.NULL_ON_AGGREGATE.at(method);
-    }
-    return Attributes.of(
-        name.toLowerCase(Locale.ROOT),
-        aliases,
-        annotation.get("deterministic", Boolean.class),
-        nullOn);
-  }
-
-  private List<SqlParameter> sqlParameters(int first) {
-    SqlParameterParser parser = new SqlParameterParser(site);
-    List<? extends VariableElement> declared = method.getParameters();
-    List<SqlParameter> parameters = new ArrayList<>();
-    for (int i = first; i < declared.size(); i++) {
-      SqlParameter parameter =
-          parser.parse(
-              declared.get(i), parameters.size(), method.isVarArgs() && i == declared.size() - 1);
-      if (parameter.isRequired() && !parameters.stream().allMatch(SqlParameter::isRequired)) {
-        throw Problem.DEFAULT_NOT_TRAILING.at(declared.get(i));
-      }
-      parameters.add(parameter);
-    }
-    return parameters;
+    return new CalleeParser(site, declared).method(ClassName.get(site.owner), candidates.get(0), 0);
   }
 
   private void requireBoundVariables(Overload overload) {
@@ -169,19 +105,5 @@ final class MethodParser {
         throw Problem.UNBOUND_VARIABLE.at(method, variable);
       }
     }
-  }
-
-  private List<Example> examples() {
-    List<Annotations> examples = new ArrayList<>();
-    Annotations.find(method, "Examples")
-        .ifPresent(several -> examples.addAll(several.nested("value")));
-    if (examples.isEmpty()) {
-      Annotations.find(method, "Example").ifPresent(examples::add);
-    }
-    return examples.stream()
-        .map(
-            example ->
-                new Example(example.get("sql", String.class), example.get("result", String.class)))
-        .collect(toList());
   }
 }

@@ -14,7 +14,7 @@ public enum Problem {
   BAD_NAME(
       "'%s' is not a valid SQL function name. Give @HiveFunction a name of ASCII letters, digits and underscores that starts with a letter."),
   BUILT_IN_NAME(
-      "'%s' is built into Hive %s. Choose another name, or pass -Ahivefn.hive=VERSION if your Hive lacks it."),
+      "'%s' is built into Hive %s. Choose another name, set overrides = true, or pass -Ahivefn.hive=VERSION if your Hive lacks it."),
   NAME_USED_TWICE(
       "The SQL name '%s' is already taken by %s. Choose another name; overloads must be of one kind and in one class."),
   CLASS_NAME_TAKEN(
@@ -26,7 +26,7 @@ public enum Problem {
   NULL_ON_AGGREGATE(
       "An aggregate cannot have nullOn, because a failed row may leave its state half updated. Catch the exception in the method."),
   UNMAPPED_TYPE(
-      "%s has no SQL type. Use a primitive, String, Text, byte[], BigDecimal, LocalDate, LocalDateTime, an enum, a collection, a map, a record or a class with non-private fields."),
+      "%s has no SQL type. Use a primitive, String, Text, byte[], BigDecimal, LocalDate, LocalDateTime, an enum, a collection, a map, a record or a class with non-private fields or getters; or give it @ToSql and @FromSql methods."),
   RAW_TYPE("%s is a raw type, so its SQL type is unknown. Add its type arguments."),
   WILDCARD(
       "The wildcard '%s' has no SQL type. Name a type, or declare a type variable on the method."),
@@ -40,6 +40,10 @@ public enum Problem {
       "This yields a BigDecimal, whose SQL type must be declared. Add @Decimal(precision = ..., scale = ...)."),
   BAD_DECIMAL(
       "decimal(%s,%s) is not a SQL type. Use a precision from 1 to 38 and a scale from 0 to the precision."),
+  DECIMAL_FORM(
+      "@Decimal takes both a precision and a scale, or only like. Write one of the two forms."),
+  BAD_LIKE(
+      "The function has no parameter '%s' that takes a decimal from SQL. Name a BigDecimal parameter, or an array or a collection of them."),
   NEEDLESS_DECIMAL("This yields no BigDecimal. Remove @Decimal."),
   BAD_BOUND(
       "The type variable %s may only be unbounded or bounded by Comparable<%<s>. Remove the bound, or write an overload for each type."),
@@ -47,13 +51,13 @@ public enum Problem {
       "No argument gives the type variable %s a type. Use it in a parameter that SQL must pass, or replace it with a type."),
   INNER_CLASS("%s is an inner class, which needs an instance around it. Add 'static'."),
   PRIVATE_FIELD(
-      "The field %s is private, so it would be lost. Remove 'private', or mark it transient to leave it out."),
+      "The field %s cannot be reached, so it would be lost. Give it a getter, open it to this package, or mark it transient to leave it out. For a library's class, write @ToSql and @FromSql methods."),
   FIELDS_CLASH(
       "The fields %s and %s are the same name in SQL, which ignores case and underscores. Rename one."),
   BAD_FIELD_NAME(
       "'%s' is not a valid name for a struct's field. Use letters, digits and underscores."),
   NO_CONSTRUCTOR(
-      "%s cannot be built from SQL. Give it a non-private constructor for all its fields, with parameters named like them, or one without arguments and no final fields."),
+      "%s cannot be built from SQL. Give it a non-private constructor for all its fields, with parameters named like them, or one without arguments and a setter for each private field, and no final fields."),
   NULLABLE_PRIMITIVE("A primitive cannot receive NULL. Use %s, or remove @Nullable."),
   DEFAULT_NOT_TRAILING(
       "This parameter follows one with a @Default, so it needs one too. Add @Default, or move it forward."),
@@ -62,7 +66,7 @@ public enum Problem {
       "A parameter of type %s cannot have this default. Use @Nullable @Default(\"NULL\"), or write an overload."),
   VARARGS_ANNOTATED("A varargs parameter cannot have @%s. Remove it, or use a fixed parameter."),
   NO_LOADER(
-      "The class must have exactly one method named '%s' with one parameter, but has %s. Declare it as: static %s %1$s(InputStream file), or with one SQL value."),
+      "The class must have exactly one method named '%s', but has %s. Declare it as: static %s %1$s(InputStream file), or with one SQL value."),
   BAD_LOADER(
       "A loader must be static and have no type variables. Declare it as: static %s %s(...)."),
   LOADER_RESULT(
@@ -78,7 +82,43 @@ public enum Problem {
   VARIABLE_ARRAY_IN_STATE(
       "A state cannot make an array of the type variable %s, whose class it does not know. Use List<%<s>."),
   FINAL_STATE_FIELD(
-      "The field %s is final, so it cannot be restored after the shuffle. Remove 'final'."),
+      "The field %s is final or has no setter, so it cannot be restored after the shuffle. Remove 'final', and if it is private, add a setter."),
+  ANNOTATIONS_CLASH("A parameter cannot have both @%s and @%s. Remove one."),
+  HIDDEN_TYPE("This @%s parameter must be a %s. Change its type."),
+  BLANK_NAME("@%s needs a name without white space at its ends. Give one."),
+  NO_SUCH_ARGUMENT(
+      "The function has no parameter '%s' that SQL passes. Give @TypeOf one of these names: %s."),
+  BAD_SETTING(
+      "A setting cannot be of type %s. Use a type that can have a @Default, or a @Prepared loader that takes a String."),
+  ROW_STATE_IN_AGGREGATE(
+      "An aggregate has a state already: its first parameter. Remove @State, and keep the data there."),
+  SECOND_ROW_STATE("A function can have only one @State. Put both objects into one class."),
+  BAD_ROW_STATE(
+      "%s cannot be a @State. Use a class that is not abstract and has a non-private constructor."),
+  BAD_FINISH(
+      "finish() is for a table function's state, takes no parameter and returns a stream of the function's rows. %s"),
+  NO_SUCH_OPTION(
+      "'%s' is not a parameter that the function can pass here. Name it like one of these, or give it @TypeOf: %s."),
+  OPTION_TYPE("'%s' must have the type of the function's parameter of that name. Change it to %s."),
+  SUPPLIER_OUTSIDE_SCALAR(
+      "Only a scalar function can have a Supplier parameter, since engines evaluate all arguments of the other kinds. Use the plain type."),
+  MISSING_RESULT_TYPE(
+      "Object has no SQL type here. Name a type, or return Object and give the function a @ResultType."),
+  NEEDLESS_RESULT_TYPE(
+      "With @ResultType, the result must be declared as %s. Change it, or remove @ResultType."),
+  NO_RESULT_TYPE_METHOD(
+      "The class must have exactly one static method named '%s' that returns String, but has %s. Declare it as: static String %1$s(...)."),
+  BAD_CONVERSION(
+      "A @%s method must be static, take one value, return one, and have no type variables. Change it to that form."),
+  MISSING_CONVERSION("%s needs a @%s method here. Add one beside its other conversion."),
+  AMBIGUOUS_CONVERSION(
+      "%s has two @%s methods: %s and %s. Remove one, or put the one to use into the function's class."),
+  CONVERSIONS_DISAGREE(
+      "%s is written as %s but read from %s, so it cannot be in a state. Make its @ToSql and @FromSql methods agree."),
+  NOT_A_FUNCTION_CLASS(
+      "%s is not a class that Hive can register. Make it public and not abstract, with a public constructor without arguments, and extend GenericUDF, UDF, GenericUDTF or AbstractGenericUDAFResolver."),
+  METHOD_ATTRIBUTE(
+      "'%s' has no effect on a hand-written class, whose own code decides that. Remove it."),
   UNRESOLVED(
       "A type or a constant that this function needs does not exist. Mend the name, or add the dependency or processor that supplies it."),
   TEXT_TOO_LONG(

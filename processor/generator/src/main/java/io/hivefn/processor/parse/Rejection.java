@@ -1,5 +1,6 @@
 package io.hivefn.processor.parse;
 
+import java.util.Objects;
 import javax.lang.model.element.Element;
 
 /** Gives up on one method, because of a fault in the user's code. */
@@ -16,5 +17,9 @@ public final class Rejection extends RuntimeException {
   /** The element at fault. */
   public Element element() {
     return element;
+  }
+
+  boolean repeats(Rejection other) {
+    return element.equals(other.element) && Objects.equals(getMessage(), other.getMessage());
   }
 }

@@ -7,19 +7,26 @@ import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.WildcardTypeName;
+import io.hivefn.processor.model.Names;
 import io.hivefn.processor.model.RuntimeClasses;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.TypeParameterElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
@@ -36,13 +43,73 @@ final class Site {
   /** The class that declares the method. */
   final TypeElement owner;
 
-  private final PackageElement home;
+  final ExecutableElement method;
 
-  Site(ProcessingEnvironment environment, Element method) {
+  private final PackageElement home;
+  private final boolean isFirstRound;
+
+  Site(ProcessingEnvironment environment, ExecutableElement method, boolean isFirstRound) {
+    this.method = method;
+    this.isFirstRound = isFirstRound;
     elements = environment.getElementUtils();
     types = environment.getTypeUtils();
     owner = (TypeElement) requireNonNull(method.getEnclosingElement());
     home = elements.getPackageOf(method);
+  }
+
+  /** Lombok adds members and modifiers during the first round, and they show only in the next. */
+  void waitForLombok(TypeElement type) {
+    if (isFirstRound
+        && Stream.concat(Stream.of(type), type.getEnclosedElements().stream())
+            .flatMap(element -> element.getAnnotationMirrors().stream())
+            .anyMatch(
+                mirror ->
+                    elementOf(mirror.getAnnotationType())
+                        .getQualifiedName()
+                        .toString()
+                        .startsWith("lombok."))) {
+      throw new Unresolved();
+    }
+  }
+
+  /** Its own first, then inherited ones. */
+  List<ExecutableElement> methodsOf(TypeElement type) {
+    Set<ExecutableElement> methods =
+        new LinkedHashSet<>(ElementFilter.methodsIn(type.getEnclosedElements()));
+    methods.addAll(ElementFilter.methodsIn(elements.getAllMembers(type)));
+    return new ArrayList<>(methods);
+  }
+
+  ExecutableType typeOf(DeclaredType holder, ExecutableElement member) {
+    return (ExecutableType) types.asMemberOf(holder, member);
+  }
+
+  /** The type of the rows if a table function could return this. */
+  Optional<TypeMirror> rowTypeOf(TypeMirror returned, Element place) {
+    nameOf(returned, place);
+    for (TypeKind primitive : Arrays.asList(TypeKind.INT, TypeKind.LONG, TypeKind.DOUBLE)) {
+      if (isClass(
+          returned, "java.util.stream." + Names.upperCamelCase(primitive.name()) + "Stream")) {
+        return Optional.of(types.getPrimitiveType(primitive));
+      }
+    }
+    for (String source : Arrays.asList("java.util.stream.Stream", "java.util.Iterator")) {
+      Optional<DeclaredType> found = as(returned, source);
+      if (found.isPresent()) {
+        if (found.get().getTypeArguments().isEmpty()) {
+          throw Problem.RAW_TYPE.at(place, source);
+        }
+        return Optional.of(found.get().getTypeArguments().get(0));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The bound of a wildcard that extends something, and any other type itself. */
+  static TypeMirror withoutWildcard(TypeMirror type) {
+    TypeMirror bound =
+        type.getKind() == TypeKind.WILDCARD ? ((WildcardType) type).getExtendsBound() : null;
+    return bound == null ? type : bound;
   }
 
   boolean canReach(Element member) {
@@ -181,6 +248,14 @@ final class Site {
         && type.getNestingKind().isNested()
         && !type.getModifiers().contains(Modifier.STATIC)) {
       throw Problem.INNER_CLASS.at(type, type.getSimpleName());
+    }
+  }
+
+  static void rejectWildcards(DeclaredType type, Element place) {
+    for (TypeMirror argument : type.getTypeArguments()) {
+      if (argument.getKind() == TypeKind.WILDCARD) {
+        throw Problem.WILDCARD.at(place, argument);
+      }
     }
   }
 }

@@ -1,45 +1,54 @@
 package io.hivefn.processor.parse;
 
-import static java.util.stream.Collectors.toList;
-
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.TypeName;
 import io.hivefn.processor.model.DefaultValue;
 import io.hivefn.processor.model.Loader;
 import io.hivefn.processor.model.SqlParameter;
+import io.hivefn.processor.model.type.EnumType;
 import io.hivefn.processor.model.type.Leaf;
 import io.hivefn.processor.model.type.LeafType;
 import io.hivefn.processor.model.type.MappedType;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 
-/** Reads a parameter that SQL supplies. */
+/** Reads a parameter that SQL supplies, as an argument or as a setting. */
 final class SqlParameterParser {
   private static final MappedType FILE_NAME =
       LeafType.of(ClassName.get(String.class), Leaf.STRING, Optional.empty());
 
   private final Site site;
+  private final LoaderParser loaders;
   private final TypeMapper mapper;
 
-  SqlParameterParser(Site site) {
+  SqlParameterParser(Site site, LoaderParser loaders) {
     this.site = site;
+    this.loaders = loaders;
     this.mapper = new TypeMapper(site, TypeMapper.Use.ARGUMENT);
+  }
+
+  /** Whether it is a Supplier, or varargs of them, that no loader makes. */
+  static boolean isLazy(VariableElement parameter) {
+    TypeMirror type = parameter.asType();
+    return !Annotations.has(parameter, "Prepared")
+        && Site.isClass(
+            type.getKind() == TypeKind.ARRAY ? ((ArrayType) type).getComponentType() : type,
+            "java.util.function.Supplier");
   }
 
   SqlParameter parse(VariableElement parameter, int index, boolean varargs) {
     TypeMirror declared = parameter.asType();
     TypeMirror single = varargs ? ((ArrayType) declared).getComponentType() : declared;
     TypeName java = site.nameOf(declared, parameter);
+    boolean lazy = isLazy(parameter) && single.getKind() == TypeKind.DECLARED;
     boolean nullable =
-        Annotations.isNullable(parameter)
+        lazy
+            || Annotations.isNullable(parameter)
             || Annotations.isNullable(declared)
             || isMarkedNullable(single);
     if (nullable && single.getKind().isPrimitive()) {
@@ -51,33 +60,28 @@ final class SqlParameterParser {
         throw Problem.VARARGS_ANNOTATED.at(parameter, annotation);
       }
     }
-    Optional<Annotations> prepared = Annotations.find(parameter, "Prepared");
-    Loader loader = null;
+    Optional<Loader> loader =
+        Annotations.find(parameter, "Prepared").map(any -> loaders.parse(parameter));
     MappedType type;
-    if (prepared.isPresent()) {
-      String name = prepared.get().get("value", String.class);
-      VariableElement taken = findLoader(name, parameter).getParameters().get(0);
-      boolean isFile = Site.isClass(taken.asType(), "java.io.InputStream");
-      boolean addedOnly = prepared.get().get("addedOnly", Boolean.class);
-      if (addedOnly && !isFile) {
-        throw Problem.ADDED_ONLY_VALUE.at(parameter);
-      }
-      type = isFile ? FILE_NAME : mapper.mapDeclared(taken.asType(), taken, Optional.empty());
-      loader =
-          Loader.of(
-              name,
-              addedOnly
-                  ? Loader.Source.ADDED_FILE
-                  : isFile ? Loader.Source.FILE : Loader.Source.VALUE);
+    if (loader.isPresent()) {
+      VariableElement taken = loaders.firstParameter(parameter);
+      type =
+          loader.get().readsFile()
+              ? FILE_NAME
+              : mapper.mapDeclared(taken.asType(), taken, Optional.empty());
     } else {
-      type = mapper.mapDeclared(single, parameter, Optional.empty());
+      type =
+          mapper.mapDeclared(
+              lazy ? ((DeclaredType) single).getTypeArguments().get(0) : single,
+              parameter,
+              Optional.empty());
     }
     Optional<DefaultValue> defaultValue =
         Annotations.find(parameter, "Default")
             .map(
                 annotation ->
                     new DefaultParser(annotation.get("value", String.class), nullable, parameter))
-            .map(type::accept);
+            .map(type.unconverted()::accept);
     return SqlParameter.of(
         parameter.getSimpleName().toString(),
         java,
@@ -85,8 +89,22 @@ final class SqlParameterParser {
         type,
         nullable,
         varargs,
+        lazy,
         defaultValue,
-        Optional.ofNullable(loader));
+        loader);
+  }
+
+  SqlParameter parseSetting(VariableElement parameter) {
+    if (loaders.takesNothing(parameter)) {
+      throw Problem.ANNOTATIONS_CLASH.at(
+          parameter, "Setting", "Prepared with a loader that takes nothing");
+    }
+    SqlParameter value = parse(parameter, -1, false);
+    MappedType type = value.type().unconverted();
+    if (value.lazy() || !(type instanceof LeafType || type instanceof EnumType)) {
+      throw Problem.BAD_SETTING.at(parameter, value.lazy() ? "Supplier" : type.sql());
+    }
+    return value;
   }
 
   /**
@@ -100,36 +118,5 @@ final class SqlParameterParser {
       }
     }
     return Annotations.isNullable(type);
-  }
-
-  private ExecutableElement findLoader(String name, VariableElement parameter) {
-
-    List<ExecutableElement> candidates =
-        ElementFilter.methodsIn(site.owner.getEnclosedElements()).stream()
-            .filter(
-                method ->
-                    method.getSimpleName().contentEquals(name)
-                        && method.getParameters().size() == 1)
-            .collect(toList());
-    TypeName wanted = site.nameOf(parameter.asType(), parameter);
-    if (candidates.size() != 1) {
-      throw Problem.NO_LOADER.at(parameter, name, candidates.size(), wanted);
-    }
-    ExecutableElement loader = candidates.get(0);
-    if (!loader.getModifiers().contains(Modifier.STATIC) || !loader.getTypeParameters().isEmpty()) {
-      throw Problem.BAD_LOADER.at(loader, wanted, name);
-    }
-    site.requireReachable(loader);
-    TypeMirror returned = loader.getReturnType();
-    TypeName returnedName = site.nameOf(returned, loader);
-    boolean fits =
-        (returnedName.isPrimitive() || wanted.isPrimitive())
-            ? returnedName.box().equals(wanted.box())
-            : returned.getKind() != TypeKind.VOID
-                && site.types.isAssignable(returned, parameter.asType());
-    if (!fits) {
-      throw Problem.LOADER_RESULT.at(parameter, name, returnedName);
-    }
-    return loader;
   }
 }

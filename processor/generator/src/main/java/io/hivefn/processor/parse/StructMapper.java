@@ -1,13 +1,21 @@
 package io.hivefn.processor.parse;
 
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 
-import com.google.auto.common.MoreElements;
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
+import io.hivefn.processor.model.Callee;
 import io.hivefn.processor.model.Names;
+import io.hivefn.processor.model.Parameter;
+import io.hivefn.processor.model.type.DecimalSize;
+import io.hivefn.processor.model.type.EnumType;
+import io.hivefn.processor.model.type.Leaf;
+import io.hivefn.processor.model.type.LeafType;
 import io.hivefn.processor.model.type.MappedType;
-import io.hivefn.processor.model.type.PrecisionAndScale;
 import io.hivefn.processor.model.type.StructType;
+import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -20,7 +28,6 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
@@ -37,61 +44,104 @@ final class StructMapper {
     this.mapper = mapper;
   }
 
-  StructType map(DeclaredType type, Element place, Optional<PrecisionAndScale> size) {
+  StructType map(DeclaredType type, Element place, Optional<DecimalSize> size) {
     TypeElement element = Site.elementOf(type);
     TypeName java = mapper.site.nameOf(type, place);
     boolean isRecord = element.getKind().name().equals("RECORD");
-    List<VariableElement> fields = fieldsOf(element);
-    if (fields.isEmpty()
-        || (!isRecord
-            && fields.stream()
-                .allMatch(field -> field.getModifiers().contains(Modifier.PRIVATE)))) {
+    List<FieldAccess> fields = accessTo(type, place);
+    if (fields.stream().noneMatch(field -> field.isReadable)) {
       throw Problem.UNMAPPED_TYPE.at(place, java);
     }
     if (isRecord) {
       List<String> order = componentNames(element);
-      fields.sort(Comparator.comparing(field -> order.indexOf(field.getSimpleName().toString())));
+      fields.sort(Comparator.comparing(field -> order.indexOf(field.name)));
     }
-    List<StructType.Field> members = members(type, fields, isRecord, place, size);
+    List<StructType.Field> members = members(type, fields, place, size);
     if (mapper.use == TypeMapper.Use.RESULT) {
-      return StructType.of(java, members, isRecord, StructType.Construction.NONE, members);
+      return StructType.of(java, members, java, StructType.Construction.NONE, members);
     }
     Site.requireStatic(element);
-    if (isRecord || MoreElements.isAnnotationPresent(element, "lombok.AllArgsConstructor")) {
-      return StructType.of(java, members, isRecord, StructType.Construction.ALL_FIELDS, members);
-    }
-    Optional<List<StructType.Field>> order = constructorOrder(type, members);
+    Optional<List<StructType.Field>> order =
+        isRecord ? Optional.of(members) : constructorOrder(type, members);
     if (order.isPresent()) {
-      return StructType.of(java, members, false, StructType.Construction.ALL_FIELDS, order.get());
+      return StructType.of(java, members, java, StructType.Construction.ALL_FIELDS, order.get());
     }
     boolean inState = mapper.use == TypeMapper.Use.PARTIAL;
     if (!mapper.site.hasEmptyConstructor(element)
         || members.stream()
-            .anyMatch(member -> member.isFinal() && !(inState && member.type().isRefillable()))) {
+            .anyMatch(member -> inState ? !member.isRestorable() : member.isFinal())) {
       throw Problem.NO_CONSTRUCTOR.at(element, element.getSimpleName());
     }
     return StructType.of(
         java,
         members,
-        false,
+        java,
         inState ? StructType.Construction.REFILL : StructType.Construction.ASSIGN,
         members);
   }
 
-  StructType mapState(DeclaredType type, Element place, Optional<PrecisionAndScale> size) {
-    TypeElement element = Site.elementOf(type);
-    List<VariableElement> fields = fieldsOf(element);
+  /** Map.Entry, or one of the JDK's classes for it. */
+  static StructType entry(TypeName java, TypeElement element, MappedType key, MappedType value) {
+    List<StructType.Field> fields =
+        Arrays.asList(
+            StructType.Field.of("key", key, Optional.of("getKey"), Optional.empty(), true),
+            StructType.Field.of("value", value, Optional.of("getValue"), Optional.empty(), true));
+    ClassName made =
+        element.getKind().isInterface()
+            ? ClassName.get(AbstractMap.SimpleEntry.class)
+            : ClassName.get(element);
+    return StructType.of(
+        java,
+        fields,
+        ParameterizedTypeName.get(made, key.java(), value.java()),
+        StructType.Construction.ALL_FIELDS,
+        fields);
+  }
+
+  StructType mapState(
+      DeclaredType type, Callee constructor, Element place, Optional<DecimalSize> size) {
+    List<FieldAccess> fields = accessTo(type, place);
     if (fields.isEmpty()) {
-      throw Problem.STATE_WITHOUT_FIELDS.at(element, element.getSimpleName());
+      throw Problem.STATE_WITHOUT_FIELDS.at(type.asElement(), type.asElement().getSimpleName());
     }
-    List<StructType.Field> members = members(type, fields, false, place, size);
+    fields.removeIf(
+        field -> constructor.options().stream().anyMatch(option -> holdsOption(field, option)));
+    List<StructType.Field> members = members(type, fields, place, size);
     for (int i = 0; i < members.size(); i++) {
-      if (members.get(i).isFinal() && !members.get(i).type().isRefillable()) {
-        throw Problem.FINAL_STATE_FIELD.at(fields.get(i), members.get(i).javaName());
+      // A value worked out from the options is made again, and the runtime checks that it is the
+      // same.
+      boolean isMadeAgain = !constructor.options().isEmpty() && isPlainValue(members.get(i).type());
+      if (!members.get(i).isRestorable() && !isMadeAgain) {
+        throw Problem.FINAL_STATE_FIELD.at(fields.get(i).field, members.get(i).javaName());
       }
     }
-    return StructType.of(
-        mapper.site.nameOf(type, place), members, false, StructType.Construction.REFILL, members);
+    TypeName java = mapper.site.nameOf(type, place);
+    return StructType.of(java, members, java, StructType.Construction.STATE, members);
+  }
+
+  /** Whether the field is final, and just keeps an option that cannot change or cannot travel. */
+  private boolean holdsOption(FieldAccess field, Parameter option) {
+    return field.field.getModifiers().contains(Modifier.FINAL)
+        && field.name.equals(option.javaName())
+        && mapper.site.nameOf(field.type, field.field).equals(option.java())
+        && option
+            .ifSql()
+            .allMatch(
+                argument ->
+                    argument.loader().isPresent()
+                        || (!argument.varargs() && isPlainValue(argument.type())));
+  }
+
+  private static boolean isPlainValue(MappedType type) {
+    return type instanceof EnumType
+        || (type instanceof LeafType && !type.is(Leaf.BINARY) && !type.is(Leaf.TEXT));
+  }
+
+  private List<FieldAccess> accessTo(DeclaredType type, Element place) {
+    Site.rejectWildcards(type, place);
+    return fieldsOf(Site.elementOf(type)).stream()
+        .map(field -> new FieldAccess(mapper.site, type, field))
+        .collect(toCollection(ArrayList::new));
   }
 
   /** The Eclipse compiler lists a record's fields by name. Java 8's API has no records. */
@@ -108,7 +158,8 @@ final class StructMapper {
   }
 
   /** Inherited ones first. */
-  private static List<VariableElement> fieldsOf(TypeElement type) {
+  private List<VariableElement> fieldsOf(TypeElement type) {
+    mapper.site.waitForLombok(type);
     TypeMirror parent = type.getSuperclass();
     if (parent.getKind() == TypeKind.ERROR) {
       throw new Unresolved();
@@ -127,41 +178,26 @@ final class StructMapper {
   }
 
   private List<StructType.Field> members(
-      DeclaredType type,
-      List<VariableElement> fields,
-      boolean isRecord,
-      Element place,
-      Optional<PrecisionAndScale> size) {
+      DeclaredType type, List<FieldAccess> fields, Element place, Optional<DecimalSize> size) {
     TypeName java = mapper.site.nameOf(type, place);
     if (enclosing.contains(java) || enclosing.size() > MAX_NESTING) {
       throw Problem.RECURSIVE_TYPE.at(place, type.asElement().getSimpleName());
     }
-    for (TypeMirror argument : type.getTypeArguments()) {
-      if (argument.getKind() == TypeKind.WILDCARD) {
-        throw Problem.WILDCARD.at(place, argument);
-      }
-    }
     enclosing.add(java);
     List<StructType.Field> members = new ArrayList<>();
-    for (VariableElement field : fields) {
-      String name = field.getSimpleName().toString();
-      checkField(field, isRecord, members);
-      MappedType mapped =
-          mapper.mapDeclared(mapper.site.types.asMemberOf(type, field), field, size);
-      members.add(StructType.Field.of(name, mapped, field.getModifiers().contains(Modifier.FINAL)));
+    for (FieldAccess field : fields) {
+      if (!field.isReadable) {
+        throw Problem.PRIVATE_FIELD.at(field.field, field.name);
+      }
+      checkName(field.field, members);
+      members.add(field.as(mapper.mapDeclared(field.type, field.field, size)));
     }
     enclosing.remove(enclosing.size() - 1);
     return members;
   }
 
-  private void checkField(VariableElement field, boolean isRecord, List<StructType.Field> earlier) {
+  private static void checkName(VariableElement field, List<StructType.Field> earlier) {
     String name = field.getSimpleName().toString();
-    if (!isRecord) {
-      if (field.getModifiers().contains(Modifier.PRIVATE)) {
-        throw Problem.PRIVATE_FIELD.at(field, name);
-      }
-      mapper.site.requireReachable(field);
-    }
     if (!name.matches("[\\p{L}\\d_]+")) {
       throw Problem.BAD_FIELD_NAME.at(field, name);
     }
@@ -194,8 +230,7 @@ final class StructMapper {
    */
   private List<StructType.Field> match(
       DeclaredType type, ExecutableElement constructor, List<StructType.Field> members) {
-    List<? extends TypeMirror> types =
-        ((ExecutableType) mapper.site.types.asMemberOf(type, constructor)).getParameterTypes();
+    List<? extends TypeMirror> types = mapper.site.typeOf(type, constructor).getParameterTypes();
     List<StructType.Field> order = Arrays.asList(new StructType.Field[members.size()]);
     List<BiPredicate<String, String>> rules =
         Arrays.asList(String::equals, (a, b) -> a.startsWith(b) || b.startsWith(a), (a, b) -> true);

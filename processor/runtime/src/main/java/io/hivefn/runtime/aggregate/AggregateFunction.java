@@ -4,6 +4,7 @@ import io.hivefn.runtime.call.BoundCall;
 import io.hivefn.runtime.call.CallSite;
 import io.hivefn.runtime.call.Declaration;
 import io.hivefn.runtime.call.Signature;
+import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.engine.DistinctWindows;
 import io.hivefn.runtime.engine.Preloading;
 import io.hivefn.runtime.engine.ResultsCache;
@@ -49,14 +50,22 @@ public abstract class AggregateFunction
   }
 
   private GenericUDAFEvaluator evaluatorFor(ObjectInspector[] arguments) throws SemanticException {
-    CallSite site = sparkSite.with(declaration(), arguments);
+    BoundCall call =
+        BoundCall.bind(declaration(), sparkSite.with(declaration(), arguments), arguments, null)
+            .checked();
     if (Spark.isRunning()) {
-      sparkSite = site;
+      sparkSite = call.site();
     }
-    Signature signature =
-        BoundCall.bind(declaration(), site, arguments, null).checked().signature();
+    Signature signature = call.signature();
+    if (signature.hasOptions() && !signature.readsSession()) {
+      try {
+        ((AggregateOverload) call.overload()).state.create(call); // It may refuse its options.
+      } catch (ValueException e) {
+        throw call.refusal(e);
+      }
+    }
     // Hive caches a query whatever its aggregates do, and offers them no way to opt out.
-    if ((!declaration().isDeterministic() || signature.readsFile())
+    if ((!declaration().isDeterministic() || signature.readsSession())
         && ResultsCache.mayStoreQuery()) {
       throw new SemanticException(
           declaration().name()
@@ -66,7 +75,7 @@ public abstract class AggregateFunction
               + "=false");
     }
     AggregateEvaluator evaluator = newEvaluator();
-    evaluator.plan(site);
+    evaluator.plan(call.site());
     return evaluator;
   }
 }

@@ -24,7 +24,7 @@ final class Aggregation {
   Aggregation(BoundCall call) {
     this.call = call;
     state = (State<Object>) ((AggregateOverload) call.overload()).state;
-    packer = state.partial.packers.apply(call.scope());
+    packer = state.partial.packers.apply(call);
     estimator = new SizeEstimator(this::measure, state.partial.canGrow);
   }
 
@@ -65,7 +65,7 @@ final class Aggregation {
         buffer.written = written.partial().getBytes();
       }
       if (!written.customContainers().isEmpty()) {
-        Object arrived = PartialReader.read(packer, written.partial().getBytes());
+        Object arrived = unpack(written.partial().getBytes());
         CustomContainer.requireArrival(
             written.customContainers(),
             new PartialWriter(packer, arrived).customContainers(),
@@ -79,10 +79,15 @@ final class Aggregation {
 
   private Object read(byte[] partial) {
     try {
-      return PartialReader.read(packer, partial);
+      return unpack(partial);
     } catch (ValueException e) {
       throw e.within("the state");
     }
+  }
+
+  private Object unpack(byte[] partial) {
+    return PartialReader.readInto(
+        state.partial.isOpaque ? null : state.create(call), packer, partial);
   }
 
   /** The first partial is adopted, so that options kept in the state survive the shuffle. */
@@ -96,7 +101,7 @@ final class Aggregation {
     if (buffer.state == null) {
       buffer.state = other;
     } else {
-      state.merge.merge(state.in(buffer), other);
+      state.merge.merge(state.in(buffer, call), other);
     }
   }
 
@@ -115,6 +120,6 @@ final class Aggregation {
     restore(buffer);
     return call.result()
         .writeCopy(
-            state.result.apply(buffer.state == null ? state.constructor.make() : state.in(buffer)));
+            state.result.apply(buffer.state == null ? state.create(call) : state.in(buffer, call)));
   }
 }

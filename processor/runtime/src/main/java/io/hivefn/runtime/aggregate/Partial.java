@@ -1,7 +1,8 @@
 package io.hivefn.runtime.aggregate;
 
+import io.hivefn.runtime.call.BoundCall;
 import io.hivefn.runtime.codec.Codec;
-import io.hivefn.runtime.codec.Scope;
+import io.hivefn.runtime.common.Options;
 import io.hivefn.runtime.common.UserFunction;
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.partial.Packer;
@@ -10,14 +11,20 @@ import org.jspecify.annotations.Nullable;
 
 /** What crosses the shuffle for a state. */
 public final class Partial<S> {
-  final Function<Scope, Packer<S>> packers;
+  /** The state class's {@code fromPartial} method. */
+  @FunctionalInterface
+  public interface FromPartial<P, S> {
+    S apply(P partial, Options options) throws Throwable;
+  }
+
+  final Function<BoundCall, Packer<S>> packers;
 
   /** Whether the state's real fields are hidden behind {@code toPartial}. */
   final boolean isOpaque;
 
   final boolean canGrow;
 
-  private Partial(Function<Scope, Packer<S>> packers, boolean isOpaque, boolean canGrow) {
+  private Partial(Function<BoundCall, Packer<S>> packers, boolean isOpaque, boolean canGrow) {
     this.packers = packers;
     this.isOpaque = isOpaque;
     this.canGrow = canGrow;
@@ -25,19 +32,23 @@ public final class Partial<S> {
 
   /** The state's own fields. */
   public static <S> Partial<S> fields(Codec<S> struct) {
-    return new Partial<>(scope -> struct.packer(scope, ""), false, struct.holdsContainer());
+    return new Partial<>(call -> struct.packer(call.scope(), ""), false, struct.holdsContainer());
   }
 
   /** What {@code toPartial} gives. */
   @SuppressWarnings("NullAway") // fromPartial gets whatever toPartial gave.
   public static <S, P> Partial<S> converted(
-      Codec<P> codec, UserFunction<S, P> toPartial, UserFunction<P, S> fromPartial) {
+      Codec<P> codec, UserFunction<S, P> toPartial, FromPartial<P, S> fromPartial) {
     return new Partial<>(
-        scope -> {
-          Packer<P> packer = codec.packer(scope, "toPartial: ");
+        call -> {
+          Packer<P> packer = codec.packer(call.scope(), "toPartial: ");
           return Packer.of(
               (out, state) -> out.write(packer, apply("toPartial", toPartial, state)),
-              in -> apply("fromPartial", fromPartial, in.read(packer)));
+              in ->
+                  apply(
+                      "fromPartial",
+                      partial -> fromPartial.apply(partial, call.options()),
+                      in.read(packer)));
         },
         true,
         true);

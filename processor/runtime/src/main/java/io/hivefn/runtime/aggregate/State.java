@@ -1,28 +1,30 @@
 package io.hivefn.runtime.aggregate;
 
+import static java.util.Objects.requireNonNull;
+
+import io.hivefn.runtime.call.BoundCall;
+import io.hivefn.runtime.common.Options;
 import io.hivefn.runtime.common.UserFunction;
+import io.hivefn.runtime.common.ValueException;
 
 /** How an aggregate's state class is made, merged, carried between tasks and finished. */
 public final class State<S> {
-  /** The state class's constructor. */
-  @FunctionalInterface
-  public interface Constructor<S> {
-    S make() throws Throwable;
-  }
-
   /** The state class's {@code merge} method. */
   @FunctionalInterface
   public interface Merge<S> {
     void merge(S state, S other) throws Throwable;
   }
 
-  final Constructor<S> constructor;
+  final UserFunction<Options, S> constructor;
   final Merge<S> merge;
   final UserFunction<S, ?> result;
   final Partial<S> partial;
 
   public State(
-      Constructor<S> constructor, Merge<S> merge, UserFunction<S, ?> result, Partial<S> partial) {
+      UserFunction<Options, S> constructor,
+      Merge<S> merge,
+      UserFunction<S, ?> result,
+      Partial<S> partial) {
     this.constructor = constructor;
     this.merge = merge;
     this.result = result;
@@ -31,10 +33,18 @@ public final class State<S> {
 
   /** The state in a buffer, made when the first row reaches it. */
   @SuppressWarnings("unchecked") // A buffer serves one overload.
-  public S in(Buffer buffer) throws Throwable {
+  public S in(Buffer buffer, BoundCall call) throws Throwable {
     if (buffer.state == null) {
-      buffer.state = constructor.make();
+      buffer.state = create(call);
     }
     return (S) buffer.state;
+  }
+
+  S create(BoundCall call) {
+    try {
+      return requireNonNull(constructor.apply(call.options()));
+    } catch (Throwable e) {
+      throw ValueException.thrownBy("the state's constructor", e);
+    }
   }
 }

@@ -4,9 +4,14 @@ import io.hivefn.runtime.codec.Codec;
 import io.hivefn.runtime.codec.PrimitiveReader;
 import io.hivefn.runtime.codec.Scope;
 import io.hivefn.runtime.codec.ValueReader;
+import io.hivefn.runtime.codec.VariableCodec;
 import io.hivefn.runtime.column.ColumnReader;
 import io.hivefn.runtime.common.ValueException;
+import io.hivefn.runtime.prepared.PreparedCodec;
 import io.hivefn.runtime.sql.SqlKind;
+import java.util.Arrays;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -17,35 +22,55 @@ import org.jspecify.annotations.Nullable;
  * Reads one argument in two steps: {@code fetch} finds out whether it is NULL, and {@code read}
  * converts it. So a row with a NULL costs no conversion and meets no conversion's error.
  */
-public final class Argument<T> {
+public final class Argument<T> implements Input<T> {
   private final Parameter parameter;
   private final int index;
   private final boolean omitted;
+  private final boolean kept;
+  private final ObjectInspector inspector;
+  private final Scope scope;
   private final ValueReader<T> reader;
   private final PrimitiveReader primitive;
   private final boolean mayBecomeNull;
+  private final boolean needsFitting;
+  private final @Nullable LoaderArguments further;
+  private @Nullable ValueReader<?> keys;
 
+  /** The inspector is null for an omitted argument. */
   @SuppressWarnings("unchecked") // Generated code names the type of the parameter's codec.
   Argument(
-      Parameter parameter, int index, @Nullable ObjectInspector given, boolean kept, Scope scope) {
+      Parameter parameter,
+      int index,
+      @Nullable ObjectInspector given,
+      @Nullable LoaderArguments further,
+      boolean kept,
+      Scope scope) {
     this.parameter = parameter;
     this.index = index;
+    this.further = further;
+    this.kept = kept;
+    this.scope = scope;
     omitted = given == null;
     Codec<T> codec = (Codec<T>) parameter.codec;
-    ObjectInspector inspector =
-        given != null
-            ? given
-            : (parameter.defaultValue() == null ? SqlKind.VOID : codec.kind()).inspector();
-    reader = kept ? codec.reader(inspector, scope) : codec.borrowingReader(inspector, scope);
+    inspector = given != null ? given : parameter.inspectorOfDefault();
+    if (further != null) {
+      reader = ((PreparedCodec<T, ?>) codec).reader(inspector, scope, further);
+    } else {
+      reader = kept ? codec.reader(inspector, scope) : codec.borrowingReader(inspector, scope);
+    }
     primitive =
         new PrimitiveReader(
             inspector instanceof PrimitiveObjectInspector ? inspector : SqlKind.VOID.inspector(),
             scope);
     mayBecomeNull = primitive.mayBecomeNull(codec.kind());
+    needsFitting = primitive.kind().feedsOnlyLeniently(codec.kind());
   }
 
-  /** The argument in a form that {@code read} takes, or null if it is NULL. */
+  @Override
   public @Nullable Object fetch(DeferredObject[] row) {
+    if (further != null) {
+      further.fetch(input -> input.fetch(row));
+    }
     if (omitted) {
       return parameter.defaultValue();
     }
@@ -58,13 +83,25 @@ public final class Argument<T> {
     return present(raw);
   }
 
-  /** The same for an aggregate or a table function. */
+  @Override
   public @Nullable Object fetch(@Nullable Object[] row) {
+    if (further != null) {
+      further.fetch(input -> input.fetch(row));
+    }
     return omitted ? parameter.defaultValue() : present(row[index]);
   }
 
   private @Nullable Object present(@Nullable Object raw) {
-    return mayBecomeNull && raw != null ? primitive.parsed(raw, parameter.codec.kind()) : raw;
+    try {
+      return mayBecomeNull && raw != null ? primitive.parsed(raw, parameter.codec.kind()) : raw;
+    } catch (ValueException e) {
+      throw e.within(parameter.place(index));
+    }
+  }
+
+  /** Both steps, each time that the method asks during this row. */
+  public Supplier<@Nullable T> lazily(DeferredObject[] row) {
+    return () -> readNullable(fetch(row));
   }
 
   public T read(Object fetched) {
@@ -76,6 +113,7 @@ public final class Argument<T> {
     return value;
   }
 
+  @Override
   public @Nullable T readNullable(@Nullable Object fetched) {
     try {
       return fetched == null ? null : reader.read(fetched);
@@ -90,21 +128,30 @@ public final class Argument<T> {
   }
 
   public long readLong(Object fetched) {
-    return primitive.asLong(fetched);
+    return needsFitting ? ((Number) read(fetched)).longValue() : primitive.asLong(fetched);
   }
 
   public float readFloat(Object fetched) {
-    return primitive.asFloat(fetched);
+    return needsFitting ? (Float) read(fetched) : primitive.asFloat(fetched);
   }
 
   public double readDouble(Object fetched) {
     return primitive.asDouble(fetched);
   }
 
+  @Override
+  public @Nullable Object keyOf(@Nullable Object fetched) {
+    if (keys == null) {
+      keys = VariableCodec.keys(inspector, scope);
+    }
+    return fetched == null ? null : Arrays.asList(inspector.getTypeName(), keys.read(fetched));
+  }
+
   /** A reader of the same argument in a batch, still to be connected. */
   @SuppressWarnings({"unchecked", "NullAway"}) // A nullable parameter's loader may give null.
   public ColumnReader<T> columnReader() {
-    return ((Codec<T>) parameter.codec)
-        .columnReader(parameter.isNullable() ? this::readNullable : this::read);
+    Codec<T> codec = (Codec<T>) parameter.codec;
+    Function<Object, T> inRowMode = parameter.isNullable() ? this::readNullable : this::read;
+    return kept ? codec.columnReader(inRowMode) : codec.borrowingColumnReader(inRowMode);
   }
 }

@@ -1,6 +1,5 @@
 package io.hivefn.runtime.call;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import io.hivefn.runtime.codec.Codec;
@@ -9,6 +8,7 @@ import io.hivefn.runtime.codec.Scope;
 import io.hivefn.runtime.codec.SqlValue;
 import io.hivefn.runtime.codec.ValueWriter;
 import io.hivefn.runtime.codec.VariableCodec;
+import io.hivefn.runtime.engine.Whereabouts;
 import io.hivefn.runtime.partial.PartialReader;
 import io.hivefn.runtime.partial.PartialWriter;
 import io.hivefn.runtime.session.SessionFacts;
@@ -37,20 +37,34 @@ public final class CallSite implements Serializable {
 
   private final SessionFacts session;
 
+  /** The types as the planner spelled them, which the rest of the plan was built on. */
+  private final String[] typeNames;
+
+  /** Null until it has been computed, and for a function that declares it. */
+  final @Nullable String resultType;
+
   /** A call of which nothing is known yet. */
   public CallSite() {
-    this(new TypeInfo[0], new byte[0][], new SessionFacts());
+    this(new TypeInfo[0], new byte[0][], new SessionFacts(), new String[0], null);
   }
 
-  private CallSite(TypeInfo[] types, byte[][] constants, SessionFacts session) {
+  private CallSite(
+      TypeInfo[] types,
+      byte[][] constants,
+      SessionFacts session,
+      String[] typeNames,
+      @Nullable String resultType) {
     this.types = types;
     this.constants = constants;
     this.session = session;
+    this.typeNames = typeNames;
+    this.resultType = resultType;
   }
 
   /** This call with the arguments that the engine now shows, and its session if that is at hand. */
   public CallSite with(Declaration function, ObjectInspector[] arguments) {
-    SessionFacts facts = inSession(function).session;
+    SessionFacts facts = function.refreshed(session);
+    boolean wasPlanned = types.length == arguments.length;
     TypeInfo[] given = new TypeInfo[arguments.length];
     byte[][] packed = new byte[arguments.length][];
     for (int i = 0; i < arguments.length; i++) {
@@ -58,14 +72,29 @@ public final class CallSite implements Serializable {
       if (arguments[i] instanceof ConstantObjectInspector
           && !SqlType.of(arguments[i]).contains(SqlKind.OTHER)) {
         packed[i] = pack((ConstantObjectInspector) arguments[i], new Scope(facts));
+      } else if (SqlType.of(arguments[i]).kind() == SqlKind.VOID) {
+        packed[i] = new byte[0];
+      } else if (wasPlanned && given[i].equals(types[i])) {
+        packed[i] = constants[i]; // Optimizers and the vectorizer turn constants into columns.
       }
     }
-    return new CallSite(given, packed, facts);
+    return wasPlanned && !Whereabouts.hasSession()
+        ? new CallSite(given, packed, facts, typeNames, resultType)
+        : new CallSite(
+            given,
+            packed,
+            facts,
+            Arrays.stream(given).map(TypeInfo::getTypeName).toArray(String[]::new),
+            null);
   }
 
   /** The same call, with its session if that is at hand. */
   public CallSite inSession(Declaration function) {
-    return new CallSite(types, constants, session.refreshed(function.readsFile()));
+    return new CallSite(types, constants, function.refreshed(session), typeNames, resultType);
+  }
+
+  CallSite withResultType(String type) {
+    return new CallSite(types, constants, session, typeNames, type);
   }
 
   private static byte[] pack(ConstantObjectInspector constant, Scope scope) {
@@ -92,28 +121,42 @@ public final class CallSite implements Serializable {
     return Arrays.stream(inspectors()).map(SqlType::of).collect(toList());
   }
 
+  List<String> typeNames() {
+    return Arrays.asList(typeNames);
+  }
+
   SessionFacts session() {
     return session;
   }
 
+  boolean isConstant(int index) {
+    return constants[index] != null;
+  }
+
+  Constant constant(int index, Scope scope) {
+    Codec<SqlValue> codec =
+        VariableCodec.valuesOf(
+            SqlType.of(TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(types[index])));
+    if (constants[index].length == 0) {
+      return new Constant(SqlKind.VOID.inspector(), null, scope);
+    }
+    ValueWriter<SqlValue> writer = codec.writer(scope);
+    return new Constant(
+        writer.inspector(),
+        writer.write(PartialReader.read(codec.packer(scope, ""), constants[index])),
+        scope);
+  }
+
   PlannedArgument argument(int index, Scope scope) {
-    byte[] packed = constants[index];
     return new PlannedArgument() {
       @Override
       public boolean isConstant() {
-        return packed != null;
+        return CallSite.this.isConstant(index);
       }
 
       @Override
       public <T> @Nullable T read(Codec<T> wanted) {
-        if (requireNonNull(packed).length == 0) {
-          return null;
-        }
-        Codec<SqlValue> codec = VariableCodec.valuesOf(types().get(index));
-        ValueWriter<SqlValue> writer = codec.writer(scope);
-        return wanted
-            .reader(writer.inspector(), scope)
-            .readNullable(writer.write(PartialReader.read(codec.packer(scope, ""), packed)));
+        return constant(index, scope).read(wanted);
       }
     };
   }

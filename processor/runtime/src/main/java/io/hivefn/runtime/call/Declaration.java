@@ -1,14 +1,18 @@
 package io.hivefn.runtime.call;
 
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
+import io.hivefn.runtime.engine.Evaluation;
 import io.hivefn.runtime.session.SessionFacts;
 import io.hivefn.runtime.sql.SqlType;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One SQL function as its generated class declares it. It is immutable, like all its parts. */
@@ -63,7 +67,23 @@ public final class Declaration {
         .map(match -> match.overload);
   }
 
-  boolean readsFile() {
-    return overloads().stream().anyMatch(overload -> overload.signature().readsFile());
+  /** The least freedom that any overload leaves an engine. */
+  public Evaluation evaluation() {
+    return Stream.concat(
+            signatures().map(Signature::evaluation),
+            Stream.of(deterministic ? Evaluation.REPEATABLE : Evaluation.EACH_ROW))
+        .max(Comparator.naturalOrder())
+        .get();
+  }
+
+  /** The facts with all that this function needs of the session, if that is at hand. */
+  SessionFacts refreshed(SessionFacts facts) {
+    return facts.refreshed(
+        signatures().anyMatch(Signature::needsUser),
+        signatures().flatMap(Signature::keys).collect(toSet()));
+  }
+
+  private Stream<Signature> signatures() {
+    return overloads().stream().map(Overload::signature);
   }
 }

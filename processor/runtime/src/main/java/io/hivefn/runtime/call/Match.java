@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.hivefn.runtime.codec.Scope;
 import io.hivefn.runtime.session.SessionFacts;
+import io.hivefn.runtime.sql.Distance;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
 import java.util.List;
@@ -31,7 +32,7 @@ final class Match {
   private Match(Overload overload, List<SqlType> types, SessionFacts session) {
     this.overload = overload;
     signature = overload.signature();
-    scope = new Scope(session);
+    scope = new Scope(session, signature.lenient, signature.withDefaults(types));
     // Strings first: an int and a date have no common type until a string joins them.
     for (int i = 0; i < types.size(); i++) {
       if (types.get(i).contains(SqlKind.STRING)) {
@@ -40,7 +41,7 @@ final class Match {
     }
     for (int i = 0; i < types.size() && refused == NONE; i++) {
       int step = signature.parameterFor(i).codec.distanceFrom(types.get(i), scope);
-      if (step == SqlKind.REFUSED) {
+      if (step == Distance.REFUSED) {
         refused = i;
       } else {
         distance += step;
@@ -95,6 +96,7 @@ final class Match {
     return parameter.place(refused)
         + " wants "
         + parameter.codec
+        + (parameter.codec.kind().isMissing() ? ", which this engine lacks," : "")
         + (variables.isEmpty() ? "" : ", where " + variables + ",")
         + " but was given "
         + types.get(refused);

@@ -14,6 +14,6 @@ public abstract class Overload {
 
   /** Whether the method may keep an argument after the row that it came with. */
   protected boolean keepsArguments() {
-    return false;
+    return signature.hasState();
   }
 }

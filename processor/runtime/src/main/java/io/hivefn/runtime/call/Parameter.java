@@ -1,6 +1,15 @@
 package io.hivefn.runtime.call;
 
 import io.hivefn.runtime.codec.Codec;
+import io.hivefn.runtime.prepared.PreparedCodec;
+import io.hivefn.runtime.sql.SqlKind;
+import io.hivefn.runtime.sql.SqlType;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.jspecify.annotations.Nullable;
 
 /** One parameter of a signature, as SQL sees it. */
@@ -12,38 +21,75 @@ public final class Parameter {
     VARARGS
   }
 
+  /** The index of a setting, which is no argument. */
+  static final int SETTING = -1;
+
   final String name;
   final Codec<?> codec;
   final Arity arity;
-  private final boolean nullable;
-  private final @Nullable Object defaultValue;
 
-  private Parameter(
-      String name, Codec<?> codec, Arity arity, boolean nullable, @Nullable Object defaultValue) {
+  // These are set only on a new copy, before anyone else has it.
+  @Nullable Class<?> component;
+  boolean lazy;
+  List<Integer> furtherArguments = Collections.emptyList();
+  List<Integer> furtherHidden = Collections.emptyList();
+  private boolean nullable;
+  private @Nullable Object defaultValue;
+
+  private Parameter(String name, Codec<?> codec, Arity arity) {
     this.name = name;
     this.codec = codec;
     this.arity = arity;
-    this.nullable = nullable;
-    this.defaultValue = defaultValue;
+  }
+
+  private Parameter changed(Consumer<Parameter> change) {
+    Parameter copy = new Parameter(name, codec, arity);
+    copy.component = component;
+    copy.lazy = lazy;
+    copy.furtherArguments = furtherArguments;
+    copy.furtherHidden = furtherHidden;
+    copy.nullable = nullable;
+    copy.defaultValue = defaultValue;
+    change.accept(copy);
+    return copy;
   }
 
   public static Parameter required(String name, Codec<?> codec) {
-    return new Parameter(name, codec, Arity.REQUIRED, false, null);
+    return new Parameter(name, codec, Arity.REQUIRED);
   }
 
   /** The default is a Java value of the SQL type: a String for an enum, say. */
   public static Parameter optional(String name, Codec<?> codec, @Nullable Object defaultValue) {
-    return new Parameter(name, codec, Arity.OPTIONAL, false, defaultValue);
+    return new Parameter(name, codec, Arity.OPTIONAL).withDefault(defaultValue);
   }
 
-  /** The codec is that of each argument. */
-  public static Parameter varargs(String name, Codec<?> codec) {
-    return new Parameter(name, codec, Arity.VARARGS, false, null);
+  /** The codec is that of each argument, and the component that of the Java array. */
+  public static Parameter varargs(String name, Codec<?> codec, Class<?> component) {
+    return new Parameter(name, codec, Arity.VARARGS).changed(copy -> copy.component = component);
   }
 
   /** The same parameter, through which the method receives NULL. */
   public Parameter nullable() {
-    return new Parameter(name, codec, arity, true, defaultValue);
+    return changed(copy -> copy.nullable = true);
+  }
+
+  /** The same parameter, whose argument is evaluated only if the method asks. */
+  public Parameter lazy() {
+    return changed(copy -> copy.lazy = true);
+  }
+
+  /** The same parameter, whose loader also takes the arguments at these indexes. */
+  public Parameter loadedWith(Integer... indexes) {
+    return changed(copy -> copy.furtherArguments = Arrays.asList(indexes));
+  }
+
+  /** The same for the signature's hidden parameters. */
+  public Parameter loadedWithHidden(Integer... indexes) {
+    return changed(copy -> copy.furtherHidden = Arrays.asList(indexes));
+  }
+
+  Parameter withDefault(@Nullable Object value) {
+    return changed(copy -> copy.defaultValue = value);
   }
 
   public Codec<?> codec() {
@@ -58,9 +104,36 @@ public final class Parameter {
     return defaultValue;
   }
 
+  /** A default needs no engine, so it works even if this one lacks its type. */
+  ObjectInspector inspectorOfDefault() {
+    return (defaultValue == null
+            ? SqlKind.VOID
+            : codec.kind().isMissing() ? SqlKind.STRING : codec.kind())
+        .inspector();
+  }
+
+  SqlType typeOfDefault() {
+    if (defaultValue instanceof BigDecimal) {
+      BigDecimal number = (BigDecimal) defaultValue;
+      int scale = Math.max(0, number.scale());
+      return SqlType.decimal(
+          Math.max(1, Math.max(0, number.precision() - number.scale()) + scale), scale);
+    }
+    return SqlType.of(defaultValue == null ? SqlKind.VOID : codec.kind());
+  }
+
+  boolean hasFurtherArguments() {
+    return !furtherArguments.isEmpty() || !furtherHidden.isEmpty();
+  }
+
+  boolean needsUser() {
+    return codec.readsFile()
+        || (codec instanceof PreparedCodec && ((PreparedCodec<?, ?>) codec).isShared());
+  }
+
   /** Names an argument for an error message. */
   String place(int index) {
-    return "argument " + (index + 1) + " (" + name + ")";
+    return index == SETTING ? "the setting " + name : "argument " + (index + 1) + " (" + name + ")";
   }
 
   @Override

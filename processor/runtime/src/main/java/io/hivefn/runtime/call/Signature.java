@@ -3,31 +3,75 @@ package io.hivefn.runtime.call;
 import static java.util.stream.Collectors.joining;
 
 import io.hivefn.runtime.codec.Codec;
-import io.hivefn.runtime.common.ValueException;
+import io.hivefn.runtime.common.Options;
+import io.hivefn.runtime.common.UserFunction;
+import io.hivefn.runtime.engine.Evaluation;
+import io.hivefn.runtime.sql.SqlType;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What one of a function's methods takes and gives, apart from how it is called. */
 public final class Signature {
   private final Codec<?> result;
   private final List<Parameter> parameters;
-  private final List<Class<?>> nullOn;
 
-  private Signature(Codec<?> result, List<Parameter> parameters, List<Class<?>> nullOn) {
+  // These are set only on a new copy, before anyone else has it.
+  List<Class<?>> nullOn = Collections.emptyList();
+  List<Hidden<?>> hidden = Collections.emptyList();
+  List<Integer> options = Collections.emptyList();
+  @Nullable UserFunction<Options, String> resultType;
+  boolean lenient;
+
+  private Signature(Codec<?> result, List<Parameter> parameters) {
     this.result = result;
     this.parameters = parameters;
-    this.nullOn = nullOn;
+  }
+
+  private Signature changed(Consumer<Signature> change) {
+    Signature copy = new Signature(result, parameters);
+    copy.nullOn = nullOn;
+    copy.hidden = hidden;
+    copy.options = options;
+    copy.resultType = resultType;
+    copy.lenient = lenient;
+    change.accept(copy);
+    return copy;
   }
 
   /** For a table function, the result is one row. */
   public static Signature of(Codec<?> result, Parameter... parameters) {
-    return new Signature(result, Arrays.asList(parameters.clone()), Collections.emptyList());
+    return new Signature(result, Arrays.asList(parameters.clone()));
   }
 
   /** The same signature, for which these exceptions stand for NULL. */
   public Signature nullOn(Class<?>... exceptions) {
-    return new Signature(result, parameters, Arrays.asList(exceptions.clone()));
+    return changed(copy -> copy.nullOn = Arrays.asList(exceptions));
+  }
+
+  /** The same with parameters that SQL does not see. */
+  public Signature hidden(Hidden<?>... all) {
+    return changed(copy -> copy.hidden = Arrays.asList(all));
+  }
+
+  /** The same, in which the parameters at these indexes need constants. */
+  public Signature options(Integer... indexes) {
+    return changed(copy -> copy.options = Arrays.asList(indexes));
+  }
+
+  /** The same with a result whose type each call works out. */
+  public Signature resultType(UserFunction<Options, String> method) {
+    return changed(copy -> copy.resultType = method);
+  }
+
+  /** The same, in which any number or text feeds a numeric parameter. */
+  public Signature lenient() {
+    return changed(copy -> copy.lenient = true);
   }
 
   public Codec<?> result() {
@@ -39,20 +83,55 @@ public final class Signature {
     return parameters.get(Math.min(index, parameters.size() - 1));
   }
 
-  /** Whether something that a call threw stands for NULL. */
-  public boolean givesNull(Throwable thrown) {
-    return !(thrown instanceof ValueException
-            || thrown instanceof EngineFailure
-            || thrown instanceof OutOfMemoryError)
-        && nullOn.stream().anyMatch(type -> type.isInstance(thrown));
+  boolean isOption(int argument) {
+    return options.contains(Math.min(argument, parameters.size() - 1));
+  }
+
+  public boolean hasOptions() {
+    return !options.isEmpty();
   }
 
   public boolean hasNullOn() {
     return !nullOn.isEmpty();
   }
 
-  public boolean readsFile() {
-    return parameters.stream().anyMatch(parameter -> parameter.codec.readsFile());
+  /** Whether a file or a setting could make the same query give another answer later. */
+  public boolean readsSession() {
+    return parameters.stream().anyMatch(parameter -> parameter.codec.readsFile())
+        || keys().findAny().isPresent();
+  }
+
+  public boolean hasState() {
+    return hidden.stream().anyMatch(each -> each.evaluation() == Evaluation.STATEFUL);
+  }
+
+  Stream<String> keys() {
+    return hidden.stream().flatMap(Hidden::keys);
+  }
+
+  boolean needsUser() {
+    return parameters.stream().anyMatch(Parameter::needsUser)
+        || hidden.stream().anyMatch(Hidden::needsUser);
+  }
+
+  Evaluation evaluation() {
+    return parameters.stream().anyMatch(parameter -> parameter.lazy)
+        ? Evaluation.LAZY
+        : hidden.stream()
+            .map(Hidden::evaluation)
+            .max(Comparator.naturalOrder())
+            .orElse(Evaluation.REPEATABLE);
+  }
+
+  /** The given types, and then those of the defaults that stand in for omitted arguments. */
+  List<SqlType> withDefaults(List<SqlType> given) {
+    List<SqlType> all = new ArrayList<>(given);
+    parameters.stream()
+        .skip(given.size())
+        .filter(each -> each.arity == Parameter.Arity.OPTIONAL)
+        .map(Parameter::typeOfDefault)
+        .forEach(all::add);
+    return all;
   }
 
   boolean isVarargs() {

@@ -14,7 +14,7 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
  */
 public abstract class Codec<T> {
   /**
-   * How far the conversion from a SQL type is: 0 for an exact match, or {@link SqlKind#REFUSED}.
+   * How far the conversion from a SQL type is: 0 for an exact match, or {@link Distance#REFUSED}.
    * Type variables are widened in the scope on the way.
    */
   public abstract int distanceFrom(SqlType given, Scope scope);
@@ -39,6 +39,11 @@ public abstract class Codec<T> {
    */
   public ColumnReader<T> columnReader(Function<Object, T> inRowMode) {
     throw notNative();
+  }
+
+  /** The same for a caller that is done with each value before it reads the next. */
+  public ColumnReader<T> borrowingColumnReader(Function<Object, T> inRowMode) {
+    return columnReader(inRowMode);
   }
 
   /** A reader of values that this codec's row reader takes. */
@@ -68,16 +73,14 @@ public abstract class Codec<T> {
     return kind() == SqlKind.ARRAY || kind() == SqlKind.MAP;
   }
 
+  /** Whether NULL, as the text of a setting, is a value like any other. */
+  public boolean takesAnyText() {
+    return kind() == SqlKind.STRING;
+  }
+
   /** Whether an argument of this type names a file. */
   public boolean readsFile() {
     return false;
-  }
-
-  /** The distance of a whole, given that of the parts so far and one more. */
-  static int plus(int distance, int more) {
-    return distance == SqlKind.REFUSED || more == SqlKind.REFUSED
-        ? SqlKind.REFUSED
-        : distance + more;
   }
 
   /** Arguments of the untyped NULL's type have nothing to read. */

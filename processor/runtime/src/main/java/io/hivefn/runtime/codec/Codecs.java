@@ -2,14 +2,21 @@ package io.hivefn.runtime.codec;
 
 import io.hivefn.runtime.common.JavaArrays;
 import io.hivefn.runtime.common.UserFunction;
+import io.hivefn.runtime.engine.Spark;
 import io.hivefn.runtime.partial.ArrayPacker;
 import io.hivefn.runtime.partial.ContainerPacker;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.sql.SqlKind;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.Period;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -18,11 +25,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.apache.hadoop.io.Text;
+import org.jspecify.annotations.Nullable;
 
 /** Every Java type that can cross to and from SQL. Generated code composes these. */
 public final class Codecs {
@@ -45,7 +56,51 @@ public final class Codecs {
   public static final Codec<BigDecimal> DECIMAL =
       new DecimalCodec(38, 18, RoundingMode.UNNECESSARY);
 
+  public static final Codec<Duration> DURATION = LateTypeCodec.DURATION;
+  public static final Codec<Period> PERIOD = LateTypeCodec.PERIOD;
+
+  /** Spark's timestamps are instants. */
+  public static final Codec<Instant> INSTANT =
+      Spark.isRunning()
+          ? new WrapperCodec<>(
+              TemporalCodec.MOMENT,
+              OffsetDateTime::toInstant,
+              instant -> instant.atOffset(ZoneOffset.UTC))
+          : LateTypeCodec.INSTANT;
+
+  public static final Codec<java.util.UUID> UUID =
+      new WrapperCodec<>(STRING, Twins::uuid, Object::toString);
+  public static final Codec<BigInteger> BIG_INTEGER =
+      new WrapperCodec<>(decimal(38, 0), Twins::whole, BigDecimal::new);
+  public static final Codec<java.sql.Date> SQL_DATE =
+      converted(DATE, Twins::sqlDate, java.sql.Date::toLocalDate);
+  public static final Codec<java.sql.Timestamp> SQL_TIMESTAMP =
+      converted(TIMESTAMP, Twins::sqlTimestamp, java.sql.Timestamp::toLocalDateTime);
+  public static final Codec<OptionalInt> OPTIONAL_INT =
+      new WrapperCodec<>(
+          INT, OptionalInt::of, value -> value.isPresent() ? value.getAsInt() : null);
+  public static final Codec<OptionalLong> OPTIONAL_LONG =
+      new WrapperCodec<>(
+          LONG, OptionalLong::of, value -> value.isPresent() ? value.getAsLong() : null);
+  public static final Codec<OptionalDouble> OPTIONAL_DOUBLE =
+      new WrapperCodec<>(
+          DOUBLE, OptionalDouble::of, value -> value.isPresent() ? value.getAsDouble() : null);
+  public static final Codec<Object> OBJECT = new ObjectCodec();
+
   private Codecs() {}
+
+  /** One of the user's own types. A direction that is never used is null. */
+  public static <T, U> Codec<T> converted(
+      Codec<U> underlying,
+      @Nullable UserFunction<U, T> fromSql,
+      @Nullable UserFunction<T, U> toSql) {
+    return new ConvertedCodec<>(underlying, fromSql, toSql);
+  }
+
+  /** A decimal of the type of the argument at an index, or of the widest from there on. */
+  public static Codec<BigDecimal> decimalLike(int index, boolean varargs) {
+    return new DecimalLikeCodec(index, varargs);
+  }
 
   public static Codec<BigDecimal> decimal(int precision, int scale) {
     return new DecimalCodec(precision, scale, RoundingMode.HALF_UP);
@@ -107,7 +162,14 @@ public final class Codecs {
     return new StructCodec<>(type, constructor, Arrays.asList(fields));
   }
 
-  /** A state, or a struct in one, whose constructor runs before its fields get their values. */
+  /** An aggregate's state, which its own constructor makes before its fields get their values. */
+  @SafeVarargs
+  @SuppressWarnings("varargs") // The array is only read.
+  public static <S> Codec<S> state(Class<?> type, Field<S, ?>... fields) {
+    return new StateStructCodec<>(type, null, Arrays.asList(fields));
+  }
+
+  /** A struct in a state, whose constructor also runs first. */
   @SafeVarargs
   @SuppressWarnings("varargs") // The array is only read.
   public static <S> Codec<S> stateStruct(

@@ -70,4 +70,9 @@ final class EnumCodec<E extends Enum<E>> extends ForwardingCodec<E, String> {
   public void check(PlannedArgument argument, Scope scope) {
     checkConstant(argument);
   }
+
+  @Override
+  public boolean takesAnyText() {
+    return false;
+  }
 }

@@ -2,11 +2,16 @@ package io.hivefn.runtime.codec;
 
 import io.hivefn.runtime.common.UserFunction;
 import io.hivefn.runtime.common.ValueException;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One field of a struct that the Java type {@code S} stands for. */
 public final class Field<S, F> {
+  /** Assigns the field, or calls its setter. */
+  @FunctionalInterface
+  public interface Setter<S, F> {
+    void set(S struct, F value) throws Throwable;
+  }
+
   final String name;
   final Codec<F> type;
   private final UserFunction<S, F> getter;
@@ -14,7 +19,7 @@ public final class Field<S, F> {
   /** Its place in the one struct that it belongs to. */
   int index;
 
-  @Nullable BiConsumer<S, F> setter;
+  @Nullable Setter<S, F> setter;
 
   private Field(String name, Codec<F> type, UserFunction<S, F> getter) {
     this.name = name;
@@ -42,7 +47,7 @@ public final class Field<S, F> {
   }
 
   /** Lets a state's field be assigned. Without this it is final. */
-  public Field<S, F> setBy(BiConsumer<S, F> assignment) {
+  public Field<S, F> setBy(Setter<S, F> assignment) {
     setter = assignment;
     return this;
   }

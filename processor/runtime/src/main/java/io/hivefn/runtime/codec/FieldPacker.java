@@ -5,6 +5,7 @@ import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.partial.PartialReader;
 import io.hivefn.runtime.partial.PartialWriter;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Packs one field of a struct, and names it in errors. */
@@ -46,8 +47,12 @@ final class FieldPacker<S, F> {
     F value = unpack(in, isFree ? made : null, field.setter == null);
     taken.add(value);
     if (field.setter != null) {
-      field.setter.accept(struct, value);
-    } else if (value != made) {
+      try {
+        field.setter.set(struct, value);
+      } catch (Throwable e) {
+        throw ValueException.thrownBy("its setter", e).within(field.place());
+      }
+    } else if (value != made && (packer.isContainer() || !Objects.equals(value, made))) {
       throw cannotRefill();
     }
   }

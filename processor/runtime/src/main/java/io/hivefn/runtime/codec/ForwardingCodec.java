@@ -27,14 +27,17 @@ public abstract class ForwardingCodec<T, U> extends Codec<T> {
   /** Text goes to row mode's reader as bytes, which that need not decode if they repeat. */
   @Override
   public final ColumnReader<T> columnReader(Function<Object, T> inRowMode) {
-    return new ConvertedColumnReader<>(rawColumnReader(), inRowMode);
+    return new ConvertedColumnReader<>(rawColumnReader(), inRowMode, mayBeRepeated());
+  }
+
+  /** Whether one value may serve all rows that have the same argument. */
+  boolean mayBeRepeated() {
+    return true;
   }
 
   @Override
   final ColumnReader<?> rawColumnReader() {
-    return kind() == SqlKind.STRING
-        ? TextCodec.borrowingColumnReader()
-        : underlying.rawColumnReader();
+    return kind() == SqlKind.STRING ? TextCodec.borrowedTexts() : underlying.rawColumnReader();
   }
 
   @Override

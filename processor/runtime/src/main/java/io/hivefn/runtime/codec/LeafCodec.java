@@ -1,6 +1,7 @@
 package io.hivefn.runtime.codec;
 
 import io.hivefn.runtime.partial.Packer;
+import io.hivefn.runtime.sql.Distance;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -19,12 +20,22 @@ abstract class LeafCodec<T> extends Codec<T> {
 
   @Override
   public final ValueReader<T> reader(ObjectInspector inspector, Scope scope) {
-    return reader(new PrimitiveReader(inspector, scope));
+    PrimitiveReader source = new PrimitiveReader(inspector, scope);
+    if (!source.kind().feedsOnlyLeniently(kind)) {
+      return reader(source);
+    }
+    ValueReader<T> fitted = reader(new PrimitiveReader(kind.inspector(), scope));
+    return raw -> {
+      Number number = (Number) source.parsed(raw, kind);
+      return number == null ? null : fitted.read(Numbers.exactly(number, kind));
+    };
   }
 
   @Override
   public final int distanceFrom(SqlType given, Scope scope) {
-    return given.kind().distanceTo(kind);
+    return scope.isLenient() && given.kind().feedsOnlyLeniently(kind)
+        ? Distance.lenientlyTo(kind)
+        : given.kind().distanceTo(kind);
   }
 
   @Override

@@ -3,6 +3,7 @@ package io.hivefn.runtime.codec;
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.partial.ContainerPacker;
 import io.hivefn.runtime.partial.Packer;
+import io.hivefn.runtime.sql.Distance;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
 import java.util.LinkedHashMap;
@@ -29,11 +30,11 @@ final class MapCodec<K, V, M extends Map<? extends K, ? extends V>> extends Code
   @Override
   public int distanceFrom(SqlType given, Scope scope) {
     if (given.kind() == SqlKind.MAP) {
-      return plus(
+      return Distance.plus(
           key.distanceFrom(given.parts.get(0), scope),
           value.distanceFrom(given.parts.get(1), scope));
     }
-    return given.kind() == SqlKind.VOID ? 0 : SqlKind.REFUSED;
+    return given.kind() == SqlKind.VOID ? 0 : Distance.REFUSED;
   }
 
   @Override
@@ -72,18 +73,28 @@ final class MapCodec<K, V, M extends Map<? extends K, ? extends V>> extends Code
         map -> {
           Map<Object, @Nullable Object> written = new LinkedHashMap<>();
           for (Map.Entry<? extends K, ? extends V> entry : map.entrySet()) {
-            Object writtenKey = keys.write(entry.getKey());
+            Object writtenKey = write(keys, entry.getKey(), "the key of entry ", written);
             if (writtenKey == null) {
               // Hive drops such an entry on its way to a file, and Spark refuses it.
               throw new ValueException("a map has a null key, which SQL does not allow");
             }
-            written.put(writtenKey, values.write(entry.getValue()));
+            written.put(
+                writtenKey, write(values, entry.getValue(), "the value of entry ", written));
           }
           if (written.size() < map.size()) {
             throw new ValueException("two keys of a map are the same value in SQL");
           }
           return written;
         });
+  }
+
+  private static <P> @Nullable Object write(
+      ValueWriter<P> writer, @Nullable P part, String place, Map<?, ?> before) {
+    try {
+      return writer.write(part);
+    } catch (ValueException e) {
+      throw e.within(place + (before.size() + 1));
+    }
   }
 
   @SuppressWarnings("unchecked") // The map is new, so its wildcards stand for exactly K and V.

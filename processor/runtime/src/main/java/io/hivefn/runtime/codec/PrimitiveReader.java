@@ -5,10 +5,13 @@ import static java.util.Objects.requireNonNull;
 
 import io.hivefn.runtime.sql.SqlKind;
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
-import java.util.regex.Pattern;
+import java.time.ZoneOffset;
+import java.time.temporal.Temporal;
+import java.time.temporal.TemporalAmount;
 import org.apache.hadoop.hive.serde2.io.ByteWritable;
 import org.apache.hadoop.hive.serde2.io.DoubleWritable;
 import org.apache.hadoop.hive.serde2.io.HiveBaseCharWritable;
@@ -35,9 +38,6 @@ import org.jspecify.annotations.Nullable;
  * gives an IntWritable for a tinyint.
  */
 public final class PrimitiveReader {
-  private static final Pattern NUMBER =
-      Pattern.compile("[+-]?+(?:NaN|Infinity|(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?+\\d++)?+)");
-
   private final PrimitiveObjectInspector inspector;
   private final SqlKind kind;
 
@@ -53,6 +53,10 @@ public final class PrimitiveReader {
     this.kind = SqlKind.of(this.inspector.getPrimitiveCategory());
     this.plainString = this.inspector.getPrimitiveCategory() == PrimitiveCategory.STRING;
     this.padded = this.inspector.getPrimitiveCategory() == PrimitiveCategory.CHAR;
+  }
+
+  public SqlKind kind() {
+    return kind;
   }
 
   boolean isConstant() {
@@ -124,7 +128,7 @@ public final class PrimitiveReader {
 
   /** The stored bytes of a string, char or varchar; null if the value is not held as bytes. */
   private @Nullable Text bytesOf(Object raw) {
-    if (kind != SqlKind.STRING || raw instanceof String) {
+    if (kind != SqlKind.STRING || raw instanceof String || isJava(raw)) {
       return null;
     }
     Object writable =
@@ -136,6 +140,9 @@ public final class PrimitiveReader {
 
   /** A timestamp with its offset, which tells the two times of a repeated hour apart. */
   @Nullable OffsetDateTime asMoment(Object raw) {
+    if (raw instanceof Instant) {
+      return ((Instant) raw).atOffset(ZoneOffset.UTC);
+    }
     if (kind == SqlKind.TIMESTAMP && !(raw instanceof LocalDateTime)) {
       return temporals.readTimestamp(raw, inspector);
     }
@@ -170,21 +177,18 @@ public final class PrimitiveReader {
     String text = ((String) value).trim();
     switch (wanted) {
       case DOUBLE:
-        return NUMBER.matcher(text).matches() ? Double.valueOf(text) : null;
+        return NumberText.toDouble(text);
       case DATE:
       case TIMESTAMP:
         return TemporalText.parse(text);
       default:
-        return value;
+        return wanted.isNumber() ? NumberText.toExact(text) : value;
     }
   }
 
   /** The value as the Java type that its own SQL type maps to. */
   @Nullable Object asJava(Object raw) {
-    if (raw instanceof Number
-        || raw instanceof Boolean
-        || raw instanceof LocalDate
-        || raw instanceof LocalDateTime) {
+    if (isJava(raw)) {
       return raw;
     }
     switch (kind) {
@@ -203,11 +207,25 @@ public final class PrimitiveReader {
         return temporals.readDate(raw, inspector);
       case TIMESTAMP:
         return temporals.readTimestamp(raw, inspector).toLocalDateTime();
+      case TIMESTAMP_WITH_LOCAL_TIME_ZONE:
+        return HiveInstants.read(raw, inspector);
+      case INTERVAL_DAY_TIME:
+        return HiveIntervals.readDuration(raw, inspector);
+      case INTERVAL_YEAR_MONTH:
+        return HiveIntervals.readPeriod(raw, inspector);
       default:
         return inspector.preferWritable() || !(raw instanceof Writable)
             ? inspector.getPrimitiveJavaObject(raw)
             : kind.inspector().getPrimitiveJavaObject(raw);
     }
+  }
+
+  /** A default, text that has been parsed, or one of Spark's boxes. */
+  private static boolean isJava(Object raw) {
+    return raw instanceof Number
+        || raw instanceof Boolean
+        || (!(raw instanceof Writable)
+            && (raw instanceof Temporal || raw instanceof TemporalAmount));
   }
 
   private String readString(Object raw) {

@@ -7,12 +7,12 @@ import org.jspecify.annotations.Nullable;
  * Reads text that is mostly the same from row to row, such as a regex, without converting it anew.
  * The values must be immutable.
  */
-public final class Repeated<T> implements ValueReader<T> {
+final class Repeated<T> implements ValueReader<T> {
   private final ValueReader<T> reader;
   private final Text last = new Text();
   private @Nullable T lastValue;
 
-  public Repeated(ValueReader<T> reader) {
+  Repeated(ValueReader<T> reader) {
     this.reader = reader;
   }
 

@@ -1,18 +1,26 @@
 package io.hivefn.runtime.codec;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.hivefn.runtime.common.Closeables;
+import io.hivefn.runtime.common.Reaper;
 import io.hivefn.runtime.engine.Quirk;
+import io.hivefn.runtime.engine.Spark;
+import io.hivefn.runtime.engine.Tasks;
 import io.hivefn.runtime.session.SessionFacts;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
 import java.io.Closeable;
 import java.io.IOException;
+import java.time.ZoneId;
+import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What the codecs of one call share: its session, its type variables and what it has loaded. */
 public final class Scope implements Closeable {
@@ -20,8 +28,52 @@ public final class Scope implements Closeable {
   private final SessionFacts session;
   private Map<Object, Closeable> resources = new LinkedHashMap<>();
 
+  private final boolean lenient;
+  private final List<SqlType> arguments;
+  private @Nullable SqlType computedType;
+
+  /** For values that are no call's arguments. */
   public Scope(SessionFacts session) {
+    this(session, false, Collections.emptyList());
+  }
+
+  public Scope(SessionFacts session, boolean lenient, List<SqlType> arguments) {
     this.session = session;
+    this.lenient = lenient;
+    this.arguments = arguments;
+  }
+
+  boolean isLenient() {
+    return lenient;
+  }
+
+  /** The types of the call's arguments, and of the defaults of those that it omits. */
+  public List<SqlType> arguments() {
+    return arguments;
+  }
+
+  /** Sets the type of a result that is an Object. */
+  public void computeType(SqlType type) {
+    computedType = type;
+  }
+
+  SqlType computedType() {
+    return requireNonNull(computedType);
+  }
+
+  /**
+   * Has a resource closed when the task ends, and tells whether it will be closed.
+   *
+   * @param evenOutsideTasks whether to close it, where there is no task, once the call is garbage
+   */
+  public boolean closeWhenDone(Closeable resource, boolean evenOutsideTasks) {
+    if (Tasks.closeAtEnd(resource)) {
+      return true;
+    }
+    if (evenOutsideTasks) {
+      Reaper.closeAfter(resources, resource);
+    }
+    return evenOutsideTasks;
   }
 
   public SessionFacts session() {
@@ -46,7 +98,7 @@ public final class Scope implements Closeable {
 
   Temporals temporals() {
     return Quirk.SQL_TEMPORALS.isPresent()
-        ? new Hive2Temporals(session.zone())
+        ? new Hive2Temporals(Spark.isRunning() ? session.zone() : ZoneId.systemDefault())
         : new Hive3Temporals();
   }
 

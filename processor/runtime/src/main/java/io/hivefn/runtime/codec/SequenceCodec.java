@@ -3,6 +3,7 @@ package io.hivefn.runtime.codec;
 import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.partial.Packer;
+import io.hivefn.runtime.sql.Distance;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
 import java.util.ArrayList;
@@ -38,7 +39,7 @@ final class SequenceCodec<E, S> extends Codec<S> {
     if (given.kind() == SqlKind.ARRAY) {
       return element.distanceFrom(given.parts.get(0), scope);
     }
-    return given.kind() == SqlKind.VOID ? 0 : SqlKind.REFUSED;
+    return given.kind() == SqlKind.VOID ? 0 : Distance.REFUSED;
   }
 
   @Override

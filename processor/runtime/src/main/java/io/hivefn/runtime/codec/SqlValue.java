@@ -3,6 +3,7 @@ package io.hivefn.runtime.codec;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigDecimal;
+import java.time.Period;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -56,6 +57,9 @@ public final class SqlValue implements Comparable<SqlValue> {
   private Object canonical() {
     if (plain instanceof Double || plain instanceof Float) {
       return ((Number) plain).doubleValue() + 0.0; // Adding zero turns -0.0 into 0.0.
+    }
+    if (plain instanceof Period) {
+      return ((Period) plain).toTotalMonths();
     }
     if (plain instanceof Map) {
       List<Map.Entry<SqlValue, SqlValue>> entries =

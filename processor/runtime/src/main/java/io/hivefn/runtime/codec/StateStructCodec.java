@@ -1,5 +1,7 @@
 package io.hivefn.runtime.codec;
 
+import static java.util.Objects.requireNonNull;
+
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.partial.PartialReader;
 import java.util.ArrayList;
@@ -13,8 +15,12 @@ final class StateStructCodec<S> extends StructCodec<S> {
   private final Class<?> type;
   private final List<Field<S, ?>> fields;
 
-  StateStructCodec(Class<?> type, Callable<S> constructor, List<Field<S, ?>> fields) {
-    super(type, none -> constructor.call(), fields);
+  private final boolean isGivenMade;
+
+  /** Without a constructor, the packer fills the instance that it is given. */
+  StateStructCodec(Class<?> type, @Nullable Callable<S> constructor, List<Field<S, ?>> fields) {
+    super(type, none -> requireNonNull(constructor).call(), fields);
+    isGivenMade = constructor == null;
     this.type = type;
     this.fields = fields;
   }
@@ -25,7 +31,7 @@ final class StateStructCodec<S> extends StructCodec<S> {
         new StructPacker<S>(type, fields, scope, place) {
           @Override
           protected S unpack(PartialReader in, @Nullable S made, boolean isFinal) {
-            S struct = construct(new Object[0]);
+            S struct = isGivenMade ? requireNonNull(made) : construct(new Object[0]);
             List<@Nullable Object> taken = new ArrayList<>(fields.size());
             for (FieldPacker<S, ?> field : fields) {
               field.unpackInto(struct, in, taken);

@@ -8,11 +8,13 @@ import io.hivefn.runtime.common.UserFunction;
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.partial.PartialReader;
+import io.hivefn.runtime.sql.Distance;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
@@ -34,21 +36,39 @@ class StructCodec<S> extends Codec<S> {
     }
   }
 
+  /** A struct of any type, as the list of its fields. */
+  @SuppressWarnings("unchecked") // Every field's reader gives an E.
+  static <E> Codec<List<E>> ofList(SqlType type, Function<SqlType, Codec<E>> codecs) {
+    List<Field<List<E>, ?>> fields = new ArrayList<>();
+    for (int i = 0; i < type.parts.size(); i++) {
+      int index = i;
+      fields.add(
+          Field.of(
+              type.fieldNames.get(i),
+              codecs.apply(type.parts.get(i)),
+              struct -> struct.get(index)));
+    }
+    return new StructCodec<>(List.class, values -> (List<E>) values.all(), fields);
+  }
+
   @Override
   public int distanceFrom(SqlType given, Scope scope) {
     if (given.kind() != SqlKind.STRUCT) {
-      return given.kind() == SqlKind.VOID ? 0 : SqlKind.REFUSED;
+      return given.kind() == SqlKind.VOID ? 0 : Distance.REFUSED;
     }
     int distance = 0;
     for (Field<S, ?> field : fields) {
       int index = indexOf(field.name, given.fieldNames);
       distance =
-          plus(
+          Distance.plus(
               distance,
-              index < 0 ? SqlKind.REFUSED : field.type.distanceFrom(given.parts.get(index), scope));
+              index < 0
+                  ? Distance.REFUSED
+                  : field.type.distanceFrom(given.parts.get(index), scope));
     }
     // Of two overloads that fit, the one that ignores fewer fields is nearer.
-    return plus(distance, Math.max(0, given.parts.size() - fields.size()));
+    return Distance.plus(
+        distance, Distance.SMALL_LOSS * Math.max(0, given.parts.size() - fields.size()));
   }
 
   private static int indexOf(String name, List<String> givenNames) {

@@ -47,6 +47,18 @@ final class TemporalCodec<T extends TemporalAccessor> extends LeafCodec<T> {
               },
               in -> unpackTime(in).atOffset(ZoneOffset.ofTotalSeconds(in.readInt()))));
 
+  /** Writes what either of the two above does. */
+  static final Codec<TemporalAccessor> ANY_TIMESTAMP =
+      new TemporalCodec<>(
+          SqlKind.TIMESTAMP,
+          source -> source::asTimestamp,
+          (temporals, time) ->
+              temporals.writeTimestamp(
+                  time instanceof OffsetDateTime
+                      ? (OffsetDateTime) time
+                      : temporals.momentOf((LocalDateTime) time)),
+          TIMES.as(LocalDateTime::from, time -> time));
+
   private final Function<PrimitiveReader, ValueReader<T>> reading;
   private final BiFunction<Temporals, T, Object> writing;
 
@@ -80,12 +92,16 @@ final class TemporalCodec<T extends TemporalAccessor> extends LeafCodec<T> {
     return ValueWriter.of(
         kind().inspector(),
         value -> {
-          // Hive wraps other years around or prints them as NULL.
-          int year = value.get(ChronoField.YEAR);
-          if (year < 0 || year > 9999) {
-            throw new ValueException("a " + kind() + " must lie in the years 0 to 9999");
-          }
+          requireWritableYear(value, kind());
           return writing.apply(temporals, value);
         });
+  }
+
+  /** Hive wraps other years around or prints them as NULL. */
+  static void requireWritableYear(TemporalAccessor value, SqlKind kind) {
+    int year = value.get(ChronoField.YEAR);
+    if (year < 0 || year > 9999) {
+      throw new ValueException("a " + kind + " must lie in the years 0 to 9999");
+    }
   }
 }

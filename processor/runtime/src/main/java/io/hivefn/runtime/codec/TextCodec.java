@@ -52,10 +52,20 @@ final class TextCodec extends LeafCodec<Text> {
 
   @Override
   public ColumnReader<Text> columnReader(Function<Object, Text> inRowMode) {
-    return borrowingColumnReader();
+    return new BytesColumnReader<Text>(false) {
+      @Override
+      protected Text convert(byte[] buffer, int start, int length) {
+        return textOf(buffer, start, length, null);
+      }
+    };
   }
 
-  static ColumnReader<Text> borrowingColumnReader() {
+  @Override
+  public ColumnReader<Text> borrowingColumnReader(Function<Object, Text> inRowMode) {
+    return borrowedTexts();
+  }
+
+  static ColumnReader<Text> borrowedTexts() {
     Text borrowed = new Text();
     return new BytesColumnReader<Text>(false) {
       @Override

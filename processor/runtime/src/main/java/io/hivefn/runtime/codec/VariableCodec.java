@@ -1,18 +1,14 @@
 package io.hivefn.runtime.codec;
 
 import io.hivefn.runtime.partial.Packer;
+import io.hivefn.runtime.sql.Distance;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
 import java.math.RoundingMode;
-import java.util.ArrayList;
-import java.util.List;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 
 /** A method's type variable, which takes its SQL type from the call. */
 public final class VariableCodec extends Codec<SqlValue> {
-  /** Behind an exact match, ahead of any conversion. */
-  private static final int DISTANCE = 1;
-
   private final String name;
 
   VariableCodec(String name) {
@@ -22,9 +18,9 @@ public final class VariableCodec extends Codec<SqlValue> {
   @Override
   public int distanceFrom(SqlType given, Scope scope) {
     if (given.contains(SqlKind.OTHER) || !scope.widen(name, given)) {
-      return SqlKind.REFUSED;
+      return Distance.REFUSED;
     }
-    return given.kind() == SqlKind.VOID ? 0 : DISTANCE;
+    return given.kind() == SqlKind.VOID ? 0 : Distance.TYPE_VARIABLE;
   }
 
   @Override
@@ -47,26 +43,18 @@ public final class VariableCodec extends Codec<SqlValue> {
     return new WrapperCodec<>(plain, SqlValue::new, value -> (U) value.plain());
   }
 
+  /**
+   * Reads keys that are equal for equal SQL values. Arrays and plain classes have no useful equals.
+   */
+  public static ValueReader<?> keys(ObjectInspector inspector, Scope scope) {
+    return new Repeated<>(valuesOf(SqlType.of(inspector)).reader(inspector, scope));
+  }
+
   private static Codec<?> plainType(SqlType type) {
     switch (type.kind()) {
-      case BOOLEAN:
-        return Codecs.BOOLEAN;
-      case TINYINT:
-        return Codecs.BYTE;
-      case SMALLINT:
-        return Codecs.SHORT;
-      case INT:
-        return Codecs.INT;
-      case BIGINT:
-        return Codecs.LONG;
-      case FLOAT:
-        return Codecs.FLOAT;
-      case DOUBLE:
-        return Codecs.DOUBLE;
-      case BINARY:
-        return Codecs.BINARY;
-      case DATE:
-        return Codecs.DATE;
+      case VOID:
+      case STRING:
+        return new TextCodec(false);
       case TIMESTAMP:
         return TemporalCodec.MOMENT;
       case DECIMAL:
@@ -76,22 +64,10 @@ public final class VariableCodec extends Codec<SqlValue> {
       case MAP:
         return Codecs.map(valuesOf(type.parts.get(0)), valuesOf(type.parts.get(1)));
       case STRUCT:
-        return structOf(type);
+        return StructCodec.ofList(type, VariableCodec::valuesOf);
       default:
-        return new TextCodec(false); // Also for the untyped NULL, which no table column can be.
+        return Leaves.codecOf(type.kind());
     }
-  }
-
-  @SuppressWarnings("unchecked") // Every field's reader gives a SqlValue.
-  private static Codec<List<SqlValue>> structOf(SqlType type) {
-    List<Field<List<SqlValue>, ?>> fields = new ArrayList<>();
-    for (int i = 0; i < type.parts.size(); i++) {
-      int index = i;
-      fields.add(
-          Field.of(
-              type.fieldNames.get(i), valuesOf(type.parts.get(i)), struct -> struct.get(index)));
-    }
-    return new StructCodec<>(List.class, values -> (List<SqlValue>) (List<?>) values.all(), fields);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package io.hivefn.runtime.codec;
 
+import io.hivefn.runtime.common.ValueException;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
@@ -26,8 +27,12 @@ final class WrittenList<E> {
         spares.push(last);
       }
     }
-    for (E value : values) {
-      written.add(value == null ? null : writer.write(value, spares.poll()));
+    try {
+      for (E value : values) {
+        written.add(value == null ? null : writer.write(value, spares.poll()));
+      }
+    } catch (ValueException e) {
+      throw e.within("element " + (written.size() + 1));
     }
     return written;
   }

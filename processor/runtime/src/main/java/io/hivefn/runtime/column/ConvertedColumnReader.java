@@ -8,9 +8,12 @@ import org.jspecify.annotations.Nullable;
 public final class ConvertedColumnReader<T> extends ColumnReader<T> {
   private final ColumnReader<?> source;
   private final Function<Object, T> conversion;
+  private final boolean mayBeRepeated;
   private @Nullable T repeated;
 
-  public ConvertedColumnReader(ColumnReader<?> source, Function<Object, T> conversion) {
+  public ConvertedColumnReader(
+      ColumnReader<?> source, Function<Object, T> conversion, boolean mayBeRepeated) {
+    this.mayBeRepeated = mayBeRepeated;
     this.source = source;
     this.conversion = conversion;
   }
@@ -34,7 +37,7 @@ public final class ConvertedColumnReader<T> extends ColumnReader<T> {
 
   @Override
   public T get(int row) {
-    if (!repeating) {
+    if (!repeating || !mayBeRepeated) {
       return conversion.apply(source.get(row));
     }
     if (repeated == null) {

@@ -31,6 +31,12 @@ final class Callers {
     return Quirk.WINDOWS_MOVE_COLUMNS.isPresent() && include(".Vectorizer", "createVectorPTFInfo");
   }
 
+  /** The call being vectorized is inside another, which may evaluate it on only some rows. */
+  static boolean isVectorizingArgument() {
+    return include(VECTORIZER, "getGenericUdfVectorExpression")
+        || include(VECTORIZER, "getCustomUDFExpression");
+  }
+
   static boolean isAdaptor() {
     return include(ADAPTOR, "evaluate");
   }

@@ -18,7 +18,12 @@ final class HiveClasses {
 
   /** Whether the class exists, and declares or uses a member of that name. */
   static boolean mentions(String name, String member) {
-    try (InputStream file = GenericUDF.class.getResourceAsStream(pathOf(name))) {
+    return fileMentions(pathOf(name), member);
+  }
+
+  /** The same for any class file beside Hive's. */
+  static boolean fileMentions(String path, String member) {
+    try (InputStream file = GenericUDF.class.getResourceAsStream(path)) {
       return file != null
           && new Scanner(file, ISO_8859_1.name()).findWithinHorizon(member, 0) != null;
     } catch (IOException e) {

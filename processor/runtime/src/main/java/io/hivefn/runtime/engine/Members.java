@@ -2,6 +2,10 @@ package io.hivefn.runtime.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +23,31 @@ final class Members {
       return invoke(Class.forName(className), null, method, arguments);
     } catch (ClassNotFoundException e) {
       throw new IllegalStateException("This engine has no " + className, e);
+    }
+  }
+
+  /** Passes a method a listener, of an interface with one method, that closes something. */
+  static void addListener(Object target, String method, String interfaceName, Closeable resource) {
+    try {
+      Class<?> type = Class.forName(interfaceName);
+      Object listener =
+          Proxy.newProxyInstance(
+              type.getClassLoader(),
+              new Class<?>[] {type},
+              (proxy, called, arguments) -> {
+                if (called.getDeclaringClass() == Object.class) {
+                  return called.invoke(resource, arguments);
+                }
+                try {
+                  resource.close();
+                } catch (IOException e) {
+                  throw new UncheckedIOException(e);
+                }
+                return null;
+              });
+      target.getClass().getMethod(method, type).invoke(target, listener);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException("Cannot call " + method, e);
     }
   }
 

@@ -1,8 +1,6 @@
 package io.hivefn.runtime.engine;
 
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
-import org.apache.hadoop.hive.ql.metadata.Hive;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
 
 /**
  * Keeps a call in row mode on Hive 2.1 and earlier, whose vectorizer hands it to an adaptor without
@@ -28,11 +26,6 @@ final class OldVectorizer {
       }
       return;
     }
-    try {
-      // HiveServer2 plans with a copy of the session's settings, which only this object shows.
-      Hive.get().getConf().setBoolean(SETTING, false);
-    } catch (HiveException e) {
-      throw new UDFArgumentException(e);
-    }
+    PlannedQuery.settings().setBoolean(SETTING, false);
   }
 }

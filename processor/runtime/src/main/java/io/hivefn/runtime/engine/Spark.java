@@ -4,6 +4,7 @@ import static io.hivefn.runtime.engine.Members.call;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
+import java.io.Closeable;
 import java.io.File;
 import java.time.ZoneId;
 import java.util.Arrays;
@@ -26,6 +27,19 @@ public final class Spark {
 
   static boolean isInTask() {
     return Members.callStatic("org.apache.spark.TaskContext", "get") != null;
+  }
+
+  /** False if this thread runs no task. */
+  static boolean closeAtEndOfTask(Closeable resource) {
+    Object task = Members.callStatic("org.apache.spark.TaskContext", "get");
+    if (task != null) {
+      Members.addListener(
+          task,
+          "addTaskCompletionListener",
+          "org.apache.spark.util.TaskCompletionListener",
+          resource);
+    }
+    return task != null;
   }
 
   /** The zone in which the query being planned reads and shows timestamps. */

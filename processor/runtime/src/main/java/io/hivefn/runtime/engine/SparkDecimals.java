@@ -13,6 +13,13 @@ public final class SparkDecimals {
 
   private SparkDecimals() {}
 
+  /** Whether the engine hides every decimal argument's precision and scale. */
+  public static boolean areUnlabelled() {
+    return Spark.isRunning()
+        && !HiveClasses.fileMentions(
+            "/org/apache/spark/sql/hive/HiveInspectors.class", "getPrimitiveJavaObjectInspector");
+  }
+
   public static boolean mayBeMislabelled(PrimitiveObjectInspector inspector) {
     DecimalTypeInfo type = (DecimalTypeInfo) inspector.getTypeInfo();
     return type.precision() == SqlType.MAX_PRECISION && type.scale() == DEFAULT_SCALE;

@@ -10,7 +10,7 @@ import org.apache.hadoop.hive.ql.exec.Operator;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
 import org.apache.hadoop.hive.ql.udf.generic.UDTFCollector;
 
-/** The running Hive task. */
+/** The running task. */
 public final class Tasks {
   private Tasks() {}
 
@@ -21,7 +21,7 @@ public final class Tasks {
   public static boolean closeAtEnd(Closeable resource) {
     MapredContext task = MapredContext.get();
     if (task == null) {
-      return false;
+      return Spark.isRunning() && Spark.closeAtEndOfTask(resource);
     }
     @SuppressWarnings("unchecked") // As Hive declares it.
     List<Closeable> closed = (List<Closeable>) Members.field(MapredContext.class, "udfs", task);

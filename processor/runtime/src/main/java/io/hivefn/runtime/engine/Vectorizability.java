@@ -44,17 +44,22 @@ public final class Vectorizability {
   }
 
   /** Whether the vectorizer is asking about this call, and must keep its vertex in row mode. */
-  public boolean needsRowMode(boolean deterministic) {
-    return ((adaptorMisreads || (skipsNativeClasses && !deterministic)) && Callers.isVectorizer())
+  public boolean needsRowMode(Evaluation evaluation) {
+    boolean neverRight =
+        adaptorMisreads
+            || evaluation == Evaluation.LAZY
+            || (skipsNativeClasses && evaluation != Evaluation.REPEATABLE);
+    return (neverRight && Callers.isVectorizer())
+        || (evaluation == Evaluation.STATEFUL && Callers.isVectorizingArgument())
         // Such an IF cannot copy an array, a map or a struct either.
         || ((skipsNativeClasses || hasNestedResult) && sharesColumns())
         || Callers.isVectorizingWindow();
   }
 
   /** For a Hive whose vectorizer does not ask. */
-  public void keepOldVectorizerAway(String function, boolean deterministic)
+  public void keepOldVectorizerAway(String function, Evaluation evaluation)
       throws UDFArgumentException {
-    OldVectorizer.keepAway(function, !deterministic || adaptorMisreads);
+    OldVectorizer.keepAway(function, evaluation != Evaluation.REPEATABLE || adaptorMisreads);
   }
 
   /**

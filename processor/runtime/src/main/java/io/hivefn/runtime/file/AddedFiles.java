@@ -5,10 +5,8 @@ import static java.util.stream.Collectors.toList;
 import io.hivefn.runtime.engine.Spark;
 import io.hivefn.runtime.engine.Whereabouts;
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.util.Arrays;
 import java.util.List;
@@ -36,7 +34,7 @@ final class AddedFiles {
         : address.getFragment();
   }
 
-  InputStream open(String name) throws IOException {
+  UserFile find(String name) throws IOException {
     List<String> matches =
         addresses.stream()
             .filter(address -> nameOf(address).equals(name))
@@ -51,7 +49,7 @@ final class AddedFiles {
       throw new IOException(
           "several added files have that name; remove the others with DELETE FILE");
     }
-    return new FileInputStream(copyHere(name, matches.get(0)));
+    return UserFile.onDisk(copyHere(name, matches.get(0)));
   }
 
   private static File copyHere(String name, String pathOnServer) throws IOException {

@@ -2,8 +2,10 @@ package io.hivefn.runtime.file;
 
 import io.hivefn.runtime.engine.Spark;
 import io.hivefn.runtime.engine.Whereabouts;
+import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +15,7 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.ql.session.SessionState;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.jspecify.annotations.Nullable;
 
 /** What a query's session says about files. It is plain data, so that plans carry it to tasks. */
@@ -81,6 +84,11 @@ public final class FileContext implements Serializable {
         && Whereabouts.hasSession()
         && !isOneMachine(configuration())
         && !QueryingUser.isCurrent(user);
+  }
+
+  /** Equal for two queries of one user, who may be known to the server or to Hadoop. */
+  public Object identity() throws IOException {
+    return Arrays.asList(user, UserGroupInformation.getCurrentUser().getUserName());
   }
 
   /** Hadoop's settings as the query has them. */

@@ -2,13 +2,12 @@ package io.hivefn.runtime.file;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.FileInputStream;
+import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 
-/** Opens the file that a SQL argument names, if the query may read it. */
+/** Finds the file that a SQL argument names, if the query may read it. */
 public final class UserFiles {
   private final FileContext context;
   private final AddedFiles added;
@@ -22,10 +21,10 @@ public final class UserFiles {
     allowed = new AllowedFileSystems(context, conf);
   }
 
-  /** Opens the bare name of an added file, or a path or URI on a Hadoop file system. */
-  public InputStream open(String name, boolean addedOnly) throws IOException {
+  /** Finds the bare name of an added file, or a path or URI on a Hadoop file system. */
+  public UserFile find(String name, boolean addedOnly) throws IOException {
     if (isBare(name)) {
-      return added.open(name);
+      return added.find(name);
     }
     if (addedOnly) {
       throw new IOException(
@@ -33,16 +32,15 @@ public final class UserFiles {
     }
     Path path = new Path(name);
     if (isAddedOnServer(path)) {
-      return added.open(path.getName());
+      return added.find(path.getName());
     }
     if (context.user != null && context.isOneMachine(conf)) {
       QueryingUser.checkRights(context.user, path, allowed, conf);
     }
     Path target = allowed.resolve(path);
-    // Not through Hadoop: a checksum left by an earlier copy would refuse a file edited since.
     return allowed.schemeOf(target).equals(AllowedFileSystems.LOCAL)
-        ? new FileInputStream(target.toUri().getPath())
-        : path.getFileSystem(conf).open(path);
+        ? UserFile.onDisk(new File(target.toUri().getPath()))
+        : UserFile.on(path.getFileSystem(conf), path, target);
   }
 
   /** Fails unless the querying user, and not only the server, may read the file. */

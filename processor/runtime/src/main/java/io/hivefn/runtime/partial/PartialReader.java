@@ -19,7 +19,12 @@ public final class PartialReader {
 
   /** The state shares nothing with the bytes, which may go on beyond its end. */
   public static <T> T read(Packer<T> packer, byte[] bytes) {
-    return packer.unpack(new PartialReader(bytes), null, false);
+    return readInto(null, packer, bytes);
+  }
+
+  /** The same for a packer that fills a new state. */
+  public static <T> T readInto(@Nullable T made, Packer<T> packer, byte[] bytes) {
+    return packer.unpack(new PartialReader(bytes), made, false);
   }
 
   public <T> @Nullable T read(Packer<T> packer) {

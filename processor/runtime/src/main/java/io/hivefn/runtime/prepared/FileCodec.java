@@ -3,55 +3,60 @@ package io.hivefn.runtime.prepared;
 import io.hivefn.runtime.codec.Codecs;
 import io.hivefn.runtime.codec.PlannedArgument;
 import io.hivefn.runtime.codec.Scope;
-import io.hivefn.runtime.common.UserFunction;
+import io.hivefn.runtime.common.Options;
 import io.hivefn.runtime.common.ValueException;
+import io.hivefn.runtime.file.UserFile;
 import io.hivefn.runtime.file.UserFiles;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.function.Supplier;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An argument that names a file, which a loader reads once. */
 final class FileCodec<T> extends PreparedCodec<T, String> {
+
+  private final Loader<@Nullable InputStream, T> loader;
   private final boolean addedOnly;
 
-  FileCodec(Class<?> owner, UserFunction<@Nullable InputStream, T> loader, boolean addedOnly) {
-    super(
-        Codecs.STRING,
-        scope -> name -> load(name, () -> open(name, addedOnly, scope), owner, loader),
-        CACHED_VALUES);
+  FileCodec(Loader<@Nullable InputStream, T> loader, boolean addedOnly) {
+    super(Codecs.STRING, loader, CACHED_VALUES);
+    this.loader = loader;
     this.addedOnly = addedOnly;
   }
 
+  /**
+   * The file is opened even if its value is loaded already, since that checks this reader's rights.
+   */
+  @Override
   @SuppressWarnings("NullAway") // The empty name gives the loader null, by contract.
-  private static <T> @Nullable T load(
-      String name,
-      Supplier<InputStream> opener,
-      Class<?> owner,
-      UserFunction<@Nullable InputStream, T> loader)
+  Loaded<T> load(
+      String name, @Nullable Options further, Object firstKey, List<?> furtherKey, Scope scope)
       throws Throwable {
     if (name.isEmpty()) {
-      return loader.apply(null);
+      return loader.load(null, further, furtherKey, scope);
     }
-    try (InputStream file = opener.get()) {
-      return loader.apply(file);
+    Object version;
+    InputStream opened;
+    try {
+      UserFile file = new UserFiles(scope.session().files()).find(name, addedOnly);
+      // First, so that the content is never older than the version that it is kept under.
+      version = loader.isShared() ? file.version() : name;
+      opened = file.open();
+    } catch (IOException | IllegalArgumentException e) {
+      throw unreadable(name, e);
+    }
+    try (InputStream content = new BufferedInputStream(opened)) {
+      return loader.load(content, further, Arrays.asList(version, furtherKey), scope);
     } catch (ValueException | OutOfMemoryError e) {
       throw e;
     } catch (Throwable e) {
       // Without the cause, since clients show the innermost message and that must name the file.
       ValueException failure =
-          new ValueException("cannot load file '" + name + "': " + withoutContent(e, owner));
+          new ValueException("cannot load file '" + name + "': " + withoutContent(e, loader.owner));
       failure.setStackTrace(e.getStackTrace());
       throw failure;
-    }
-  }
-
-  private static InputStream open(String name, boolean addedOnly, Scope scope) {
-    try {
-      return new BufferedInputStream(new UserFiles(scope.session().files()).open(name, addedOnly));
-    } catch (IOException | IllegalArgumentException e) {
-      throw unreadable(name, e);
     }
   }
 

@@ -1,8 +1,10 @@
 package io.hivefn.runtime.prepared;
 
+import static java.util.Objects.requireNonNull;
+
+import io.hivefn.runtime.codec.Scope;
 import io.hivefn.runtime.common.Closeables;
 import io.hivefn.runtime.common.ValueException;
-import io.hivefn.runtime.engine.Tasks;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Collections;
@@ -11,13 +13,13 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The most recently used results of a loader. One that is AutoCloseable is closed on leaving. */
+/** The most recently used results of a loader. Each is closed on leaving. */
 final class LoadedValues<T> implements Closeable {
   private final int capacity;
-  private final Map<Object, @Nullable T> values = new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<Object, Loaded<T>> values = new LinkedHashMap<>(16, 0.75f, true);
   private @Nullable Object selectedKey;
   private @Nullable T selected;
-  private boolean closesWithTask;
+  private boolean willBeClosed;
 
   LoadedValues(int capacity) {
     this.capacity = capacity;
@@ -28,12 +30,12 @@ final class LoadedValues<T> implements Closeable {
     if (Objects.equals(key, selectedKey)) {
       return true;
     }
-    if (!values.containsKey(key)) {
-      return false;
+    Loaded<T> found = values.get(key);
+    if (found != null) {
+      selectedKey = key;
+      selected = found.value;
     }
-    selectedKey = key;
-    selected = values.get(key);
-    return true;
+    return found != null;
   }
 
   @Nullable T selected() {
@@ -41,11 +43,11 @@ final class LoadedValues<T> implements Closeable {
   }
 
   /** Adds a value and selects it. */
-  void add(Object key, @Nullable T value) {
-    closesWithTask = closesWithTask || Tasks.closeAtEnd(this);
-    values.put(key, value);
+  void add(Object key, Loaded<T> loaded, Scope scope) {
+    willBeClosed = willBeClosed || scope.closeWhenDone(this, loaded.value instanceof AutoCloseable);
+    values.put(key, loaded);
     selectedKey = key;
-    selected = value;
+    selected = loaded.value;
     if (values.size() > capacity) {
       try {
         removeEldest();
@@ -56,19 +58,12 @@ final class LoadedValues<T> implements Closeable {
   }
 
   private void removeEldest() throws IOException {
-    T eldest = values.remove(values.keySet().iterator().next());
-    if (eldest instanceof AutoCloseable) {
-      try {
-        ((AutoCloseable) eldest).close();
-      } catch (Exception e) {
-        throw new IOException("closing a prepared value threw " + e, e);
-      }
-    }
+    requireNonNull(values.remove(values.keySet().iterator().next())).close();
   }
 
   @Override
   public void close() throws IOException {
-    closesWithTask = false;
+    willBeClosed = false;
     selectedKey = null;
     selected = null;
     Closeables.closeAll(Collections.<Closeable>nCopies(values.size(), this::removeEldest));

@@ -8,12 +8,15 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
 /** A regular expression, compiled once for each distinct text. */
-final class PatternCodec extends PreparedCodec<Pattern, String> {
+final class PatternCodec extends ValueCodec<Pattern, String> {
   /** Patterns are small, and a join with a table of rules cycles through many. */
   private static final int CACHED_PATTERNS = 256;
 
   PatternCodec() {
-    super(Codecs.STRING, scope -> PatternCodec::compile, CACHED_PATTERNS);
+    super(
+        Codecs.STRING,
+        Loader.of(PatternCodec.class, (regex, none) -> compile(regex)),
+        CACHED_PATTERNS);
   }
 
   private static Pattern compile(String regex) {

@@ -1,7 +1,6 @@
 package io.hivefn.runtime.prepared;
 
 import io.hivefn.runtime.codec.Codec;
-import io.hivefn.runtime.common.UserFunction;
 import java.io.InputStream;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -12,18 +11,17 @@ public final class Prepared {
 
   private Prepared() {}
 
-  public static <T, U> Codec<T> value(Codec<U> argument, UserFunction<U, T> loader) {
-    return new PreparedCodec<>(argument, scope -> loader, PreparedCodec.CACHED_VALUES);
+  public static <T, U> Codec<T> value(Codec<U> argument, Loader<U, T> loader) {
+    return new ValueCodec<>(argument, loader, PreparedCodec.CACHED_VALUES);
   }
 
-  /** A file named in any way. The owner is the class that declares the loader. */
-  public static <T> Codec<T> file(Class<?> owner, UserFunction<@Nullable InputStream, T> loader) {
-    return new FileCodec<>(owner, loader, false);
+  /** A file named in any way. */
+  public static <T> Codec<T> file(Loader<@Nullable InputStream, T> loader) {
+    return new FileCodec<>(loader, false);
   }
 
   /** A file that must come from ADD FILE or USING FILE. */
-  public static <T> Codec<T> addedFile(
-      Class<?> owner, UserFunction<@Nullable InputStream, T> loader) {
-    return new FileCodec<>(owner, loader, true);
+  public static <T> Codec<T> addedFile(Loader<@Nullable InputStream, T> loader) {
+    return new FileCodec<>(loader, true);
   }
 }

@@ -2,59 +2,78 @@ package io.hivefn.runtime.prepared;
 
 import io.hivefn.runtime.codec.Codec;
 import io.hivefn.runtime.codec.ForwardingCodec;
-import io.hivefn.runtime.codec.Repeated;
 import io.hivefn.runtime.codec.Scope;
 import io.hivefn.runtime.codec.ValueReader;
 import io.hivefn.runtime.codec.ValueWriter;
 import io.hivefn.runtime.codec.VariableCodec;
-import io.hivefn.runtime.common.UserFunction;
+import io.hivefn.runtime.common.Options;
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.partial.Packer;
-import io.hivefn.runtime.sql.SqlType;
-import java.util.function.Function;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.jspecify.annotations.Nullable;
 
 /** An argument that passes through a loader once for each distinct value. */
-class PreparedCodec<T, U> extends ForwardingCodec<T, U> {
+public abstract class PreparedCodec<T, U> extends ForwardingCodec<T, U> {
   static final int CACHED_VALUES = 16;
 
-  private final Function<Scope, UserFunction<U, T>> loaders;
-
+  private final Loader<?, T> loader;
   private final int capacity;
 
-  PreparedCodec(Codec<U> argument, Function<Scope, UserFunction<U, T>> loaders, int capacity) {
+  PreparedCodec(Codec<U> argument, Loader<?, T> loader, int capacity) {
     super(argument);
-    this.loaders = loaders;
+    this.loader = loader;
     this.capacity = capacity;
+  }
+
+  /** The keys stand for the first argument and for the further ones. */
+  abstract Loaded<T> load(
+      U argument, @Nullable Options further, Object firstKey, List<?> furtherKey, Scope scope)
+      throws Throwable;
+
+  public final boolean isShared() {
+    return loader.isShared();
   }
 
   @Override
   public final ValueReader<T> reader(ObjectInspector inspector, Scope scope) {
+    return reader(inspector, scope, null);
+  }
+
+  public final ValueReader<T> reader(
+      ObjectInspector inspector, Scope scope, @Nullable FurtherArguments further) {
     ValueReader<U> arguments = underlying.reader(inspector, scope);
     LoadedValues<T> cache = scope.resourceOf(this, () -> new LoadedValues<>(capacity));
-    // Keyed on the SQL value, since arrays and plain classes have no useful equals.
-    ValueReader<?> keys =
-        new Repeated<>(VariableCodec.valuesOf(SqlType.of(inspector)).reader(inspector, scope));
+    ValueReader<?> keys = VariableCodec.keys(inspector, scope);
     return raw -> {
-      Object key = keys.read(raw);
-      if (key == null) {
+      Object firstKey = keys.read(raw);
+      if (firstKey == null) {
         return null;
       }
+      List<?> furtherKey = further == null ? Collections.emptyList() : further.key();
+      Object key = further == null ? firstKey : Arrays.asList(firstKey, furtherKey);
       if (!cache.select(key)) {
         U argument = arguments.read(raw);
-        cache.add(key, argument == null ? null : load(loaders.apply(scope), argument));
+        Loaded<T> loaded;
+        try {
+          loaded =
+              argument == null
+                  ? Loaded.owned(null)
+                  : load(
+                      argument,
+                      further,
+                      Arrays.asList(inspector.getTypeName(), firstKey),
+                      furtherKey,
+                      scope);
+        } catch (Throwable e) {
+          throw ValueException.thrownBy("the loader", e);
+        }
+        cache.add(key, loaded, scope);
       }
       return cache.selected();
     };
-  }
-
-  private @Nullable T load(UserFunction<U, T> loader, U argument) {
-    try {
-      return loader.apply(argument);
-    } catch (Throwable e) {
-      throw ValueException.thrownBy("the loader", e);
-    }
   }
 
   @Override

@@ -34,9 +34,9 @@ public abstract class ScalarFunction extends GenericUDF {
   @Override
   public final ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
     Declaration function = declaration();
-    vectorizability.keepOldVectorizerAway(function.name(), function.isDeterministic());
-    site = site.with(function, arguments);
-    call = BoundCall.bind(function, site, arguments, call).checked();
+    vectorizability.keepOldVectorizerAway(function.name(), function.evaluation());
+    call = BoundCall.bind(function, site.with(function, arguments), arguments, call).checked();
+    site = call.site();
     rowCall = ((ScalarOverload) call.overload()).body.apply(call);
     vectorizability = new Vectorizability(arguments, call.result().inspector());
     return call.result().inspector();
@@ -50,7 +50,7 @@ public abstract class ScalarFunction extends GenericUDF {
     try {
       return rowCall.call(arguments);
     } catch (Throwable e) {
-      if (requireNonNull(call).signature().givesNull(e)) {
+      if (requireNonNull(call).swallows(e)) {
         return null;
       }
       throw call.failure(e);
@@ -74,7 +74,7 @@ public abstract class ScalarFunction extends GenericUDF {
    */
   @Override
   public final String getUdfName() {
-    if (vectorizability.needsRowMode(declaration().isDeterministic())) {
+    if (vectorizability.needsRowMode(declaration().evaluation())) {
       throw new UnsupportedOperationException(
           getFuncName() + " is only right in row mode for this call");
     }

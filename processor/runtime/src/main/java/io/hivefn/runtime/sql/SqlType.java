@@ -1,5 +1,6 @@
 package io.hivefn.runtime.sql;
 
+import io.hivefn.runtime.common.ValueException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,7 +20,10 @@ public final class SqlType {
 
   private final SqlKind kind;
   private final String text;
+
+  /** A decimal's digits, or the length of a char or a varchar that was parsed. */
   public final int precision;
+
   public final int scale;
 
   /** An array's element, a map's key and value, or a struct's fields. */
@@ -76,12 +80,12 @@ public final class SqlType {
     return new SqlType(kind, inspector.getTypeName(), 0, 0, parts, names);
   }
 
-  private static SqlType primitive(SqlKind kind, String text, int precision, int scale) {
+  static SqlType primitive(SqlKind kind, String text, int precision, int scale) {
     return new SqlType(
         kind, text, precision, scale, Collections.emptyList(), Collections.emptyList());
   }
 
-  private static SqlType decimal(int precision, int scale) {
+  public static SqlType decimal(int precision, int scale) {
     return primitive(SqlKind.DECIMAL, "decimal(" + precision + "," + scale + ")", precision, scale);
   }
 
@@ -116,10 +120,11 @@ public final class SqlType {
       return widenedPartsBy(other);
     }
     // Text can hold any number, but not every text is a number.
-    boolean otherIsWider = kind != SqlKind.STRING && kind.distanceTo(other.kind) != SqlKind.REFUSED;
+    boolean otherIsWider =
+        kind != SqlKind.STRING && kind.distanceTo(other.kind) != Distance.REFUSED;
     SqlType wider = otherIsWider ? other : this;
     SqlType narrower = otherIsWider ? this : other;
-    if (narrower.kind.distanceTo(wider.kind) == SqlKind.REFUSED) {
+    if (narrower.kind.distanceTo(wider.kind) == Distance.REFUSED) {
       return null;
     }
     if (wider.kind != SqlKind.DECIMAL) {
@@ -142,11 +147,26 @@ public final class SqlType {
       }
       widened.add(part);
     }
+    return nested(kind, widened, fieldNames);
+  }
+
+  static SqlType nested(SqlKind kind, List<SqlType> parts, List<String> fieldNames) {
     StringJoiner spelled = new StringJoiner(",", kind + "<", ">");
-    for (int i = 0; i < widened.size(); i++) {
-      spelled.add((fieldNames.isEmpty() ? "" : fieldNames.get(i) + ":") + widened.get(i));
+    for (int i = 0; i < parts.size(); i++) {
+      spelled.add((fieldNames.isEmpty() ? "" : fieldNames.get(i) + ":") + parts.get(i));
     }
-    return new SqlType(kind, spelled.toString(), 0, 0, widened, fieldNames);
+    return new SqlType(kind, spelled.toString(), 0, 0, parts, fieldNames);
+  }
+
+  /** The decimal type that holds this type's numbers, or those of its elements. */
+  public SqlType asDecimal() {
+    if (kind == SqlKind.ARRAY) {
+      return parts.get(0).asDecimal();
+    }
+    if (kind.distanceTo(SqlKind.DECIMAL) == Distance.REFUSED) {
+      throw new ValueException("a " + this + " has no precision and scale; cast it to a decimal");
+    }
+    return decimal(Math.max(1, wholeDigits() + scale), scale);
   }
 
   private int wholeDigits() {

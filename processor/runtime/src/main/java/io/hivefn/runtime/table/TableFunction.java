@@ -6,8 +6,8 @@ import io.hivefn.runtime.call.BoundCall;
 import io.hivefn.runtime.call.CallSite;
 import io.hivefn.runtime.call.Declaration;
 import io.hivefn.runtime.call.EngineFailure;
-import io.hivefn.runtime.call.Signature;
 import io.hivefn.runtime.common.ValueException;
+import io.hivefn.runtime.engine.PlannedQuery;
 import io.hivefn.runtime.engine.Preloading;
 import io.hivefn.runtime.engine.Tasks;
 import java.io.IOException;
@@ -38,6 +38,7 @@ public abstract class TableFunction extends GenericUDTF {
   private transient @Nullable RowWriter writer;
   private transient @Nullable BooleanSupplier engineIsDone;
   private transient int rowsUntilCheck;
+  private transient boolean failed;
   private CallSite site = new CallSite();
 
   /** Ends a stream early. Not an Exception, which the stream's own stages might catch. */
@@ -61,9 +62,21 @@ public abstract class TableFunction extends GenericUDTF {
   @SuppressWarnings("deprecation")
   public final StructObjectInspector initialize(ObjectInspector[] arguments)
       throws UDFArgumentException {
-    site = site.with(declaration(), arguments);
-    call = BoundCall.bind(declaration(), site, arguments, call).checked();
+    call =
+        BoundCall.bind(declaration(), site.with(declaration(), arguments), arguments, call)
+            .checked();
+    site = call.site();
+    failed = false;
+    if (call.signature().hasState()) {
+      PlannedQuery.insistOnTasks();
+    }
     TableOverload overload = (TableOverload) call.overload();
+    if (overload.spreadsFields && !(call.result().inspector() instanceof StructObjectInspector)) {
+      throw call.refusal(
+          new ValueException(
+              "the result type must be a struct of the columns, but is "
+                  + call.result().inspector().getTypeName()));
+    }
     rowCall = overload.body.apply(call);
     writer = new RowWriter(call.result(), overload.spreadsFields);
     engineIsDone = null;
@@ -76,21 +89,25 @@ public abstract class TableFunction extends GenericUDTF {
     RowWriter rows = requireNonNull(writer);
     try {
       if (bound.signature().hasNullOn()) {
-        processAllOrNothing(bound.signature(), rows, row);
+        processAllOrNothing(bound, rows, row);
       } else {
         drain(requireNonNull(rowCall).call(row), element -> send(rows.write(element)));
       }
-    } catch (EnoughRows enough) {
-      if (enough.getSuppressed().length > 0) {
-        throw bound.failure(enough.getSuppressed()[0]); // Closing the stream failed.
-      }
     } catch (Throwable e) {
-      throw bound.failure(e);
+      failUnlessEnough(e);
     }
   }
 
-  private void processAllOrNothing(Signature signature, RowWriter rows, Object[] row)
-      throws Throwable {
+  private void failUnlessEnough(Throwable thrown) throws HiveException {
+    if (!(thrown instanceof EnoughRows) || thrown.getSuppressed().length > 0) {
+      failed = true;
+      // What EnoughRows has suppressed came from closing the stream.
+      throw requireNonNull(call)
+          .failure(thrown instanceof EnoughRows ? thrown.getSuppressed()[0] : thrown);
+    }
+  }
+
+  private void processAllOrNothing(BoundCall bound, RowWriter rows, Object[] row) throws Throwable {
     List<Object> held = new ArrayList<>();
     AtomicBoolean sentSome = new AtomicBoolean();
     try {
@@ -105,7 +122,7 @@ public abstract class TableFunction extends GenericUDTF {
             held.add(rows.writeCopy(element));
           });
     } catch (Throwable e) {
-      if (e instanceof EnoughRows || !signature.givesNull(e)) {
+      if (e instanceof EnoughRows || !bound.swallows(e)) {
         throw e;
       }
       if (sentSome.get()) {
@@ -164,12 +181,26 @@ public abstract class TableFunction extends GenericUDTF {
 
   @Override
   public final void close() throws HiveException {
-    if (call != null) {
-      try {
-        call.close();
-      } catch (IOException e) {
-        throw call.failure(e);
+    if (call == null) {
+      return;
+    }
+    try (BoundCall ending = call) {
+      finish(ending);
+    } catch (IOException e) {
+      throw call.failure(e);
+    }
+  }
+
+  private void finish(BoundCall ending) throws HiveException {
+    RowWriter rows = requireNonNull(writer);
+    try {
+      if (!failed) {
+        drain(
+            ((TableOverload) ending.overload()).finish.apply(ending),
+            element -> send(rows.write(element)));
       }
+    } catch (Throwable e) {
+      failUnlessEnough(e);
     }
   }
 

@@ -12,7 +12,7 @@ import org.apache.hadoop.hive.ql.exec.vector.expressions.VectorExpression;
 public class AdaptorGuard extends VectorExpression {
   private static final long serialVersionUID = 1;
 
-  /** For a function that is not deterministic, whose result the adaptor would repeat. */
+  /** For a function that must run on each row, whose result the adaptor would repeat. */
   public static final class Always extends AdaptorGuard {
     private static final long serialVersionUID = 1;
 

@@ -15,16 +15,16 @@ final class BatchRunner {
   private final ColumnReader<?>[] strictInputs;
   private final Cells output;
   private final Loop loop;
-  private final boolean deterministic;
+  private final boolean repeatable;
   private final boolean sharesTarget;
   private int[] live = {};
 
-  BatchRunner(Columns columns, Loop loop, boolean deterministic, boolean sharesTarget) {
+  BatchRunner(Columns columns, Loop loop, boolean repeatable, boolean sharesTarget) {
     this.inputs = columns.inputs.toArray(new ColumnReader<?>[0]);
     this.strictInputs = columns.strictInputs.toArray(new ColumnReader<?>[0]);
     this.output = columns.cells;
     this.loop = loop;
-    this.deterministic = deterministic;
+    this.repeatable = repeatable;
     this.sharesTarget = sharesTarget;
   }
 
@@ -46,7 +46,7 @@ final class BatchRunner {
     if (allNull) {
       target.isRepeating = true;
       output.setNull(0);
-    } else if (allRepeat && deterministic && canRepeat(target)) {
+    } else if (allRepeat && repeatable && canRepeat(target)) {
       target.isRepeating = true;
       loop.run(null, 1);
     } else {

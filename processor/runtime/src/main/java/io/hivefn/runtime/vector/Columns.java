@@ -8,6 +8,7 @@ import io.hivefn.runtime.column.Cells;
 import io.hivefn.runtime.column.ColumnReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a generated loop its inputs and its output. */
@@ -48,6 +49,11 @@ public final class Columns {
   }
 
   public <T> Output<T> output() {
-    return new Output<>(call.signature(), cells);
+    return new Output<>(call, cells);
+  }
+
+  /** The values of the signature's hidden parameter at an index. */
+  public <T> Supplier<T> hidden(int index) {
+    return call.hidden(index);
   }
 }

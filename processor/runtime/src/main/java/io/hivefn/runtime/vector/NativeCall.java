@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.hivefn.runtime.call.BoundCall;
 import io.hivefn.runtime.call.CallSite;
+import io.hivefn.runtime.engine.Evaluation;
 import io.hivefn.runtime.engine.Quirk;
 import io.hivefn.runtime.engine.VectorExpressions;
 import io.hivefn.runtime.engine.Vectorizability;
@@ -126,8 +127,10 @@ public abstract class NativeCall extends VectorExpression {
     call = BoundCall.bind(loops.function, site.with(loops.function, inspectors), inspectors, null);
     Columns columns = new Columns(call, shape, arguments);
     Loop loop = requireNonNull(loops.loopOf(call.overload())).apply(columns);
-    return new BatchRunner(
-        columns, loop, loops.function.isDeterministic(), inSharedBranch && output >= 0);
+    // What nullOn swallows is counted for each row.
+    boolean repeatable =
+        loops.function.evaluation() == Evaluation.REPEATABLE && !call.signature().hasNullOn();
+    return new BatchRunner(columns, loop, repeatable, inSharedBranch && output >= 0);
   }
 
   private ObjectInspector[] argumentInspectors() {

@@ -1,21 +1,21 @@
 package io.hivefn.runtime.vector;
 
-import io.hivefn.runtime.call.Signature;
+import io.hivefn.runtime.call.BoundCall;
 import io.hivefn.runtime.column.Cells;
 import io.hivefn.runtime.column.ColumnWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Where a loop puts its results. */
 public final class Output<T> {
-  private final Signature signature;
+  private final BoundCall call;
   private final Cells cells;
   private final ColumnWriter<T> writer;
 
   @SuppressWarnings("unchecked") // Generated code names the type of the signature's result.
-  Output(Signature signature, Cells cells) {
-    this.signature = signature;
+  Output(BoundCall call, Cells cells) {
+    this.call = call;
     this.cells = cells;
-    writer = (ColumnWriter<T>) signature.result().columnWriter();
+    writer = (ColumnWriter<T>) call.signature().result().columnWriter();
   }
 
   public void set(int row, @Nullable T value) {
@@ -37,7 +37,7 @@ public final class Output<T> {
 
   /** Gives the row NULL if the function asks for that on this exception, and throws it if not. */
   public void fail(int row, Throwable thrown) throws Throwable {
-    if (!signature.givesNull(thrown)) {
+    if (!call.swallows(thrown)) {
       throw thrown;
     }
     cells.setNull(row);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.hivefn.runtime.codec.Codec;
 import io.hivefn.runtime.codec.Codecs;
+import io.hivefn.runtime.prepared.Loader;
 import io.hivefn.runtime.prepared.Prepared;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +32,7 @@ class BindingTest {
   private static final Declaration OVERLOADED =
       Declaration.of(
           "f",
-          overload(Codecs.INT, Parameter.varargs("rest", Codecs.INT)),
+          overload(Codecs.INT, Parameter.varargs("rest", Codecs.INT, int.class)),
           overload(Codecs.INT, Parameter.required("a", Codecs.DOUBLE)),
           overload(
               Codecs.INT,
@@ -44,7 +45,7 @@ class BindingTest {
           "g",
           overload(
               Codecs.list(Codecs.variable("T")),
-              Parameter.varargs("values", Codecs.variable("T"))));
+              Parameter.varargs("values", Codecs.variable("T"), Object.class)));
 
   private static ObjectInspector[] inspectors(String types) {
     return CallSite.inspectorsOf(
@@ -126,10 +127,12 @@ class BindingTest {
     Codec<AutoCloseable> prepared =
         Prepared.value(
             Codecs.STRING,
-            key -> {
-              events.add("load");
-              return () -> events.add("close");
-            });
+            Loader.of(
+                getClass(),
+                (key, none) -> {
+                  events.add("load");
+                  return () -> events.add("close");
+                }));
     Declaration function =
         Declaration.of("p", overload(Codecs.INT, Parameter.required("key", prepared)));
     BoundCall first = bind(function, inspectors("string"));

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.session.SessionFacts;
-import io.hivefn.runtime.sql.SqlKind;
+import io.hivefn.runtime.sql.Distance;
 import io.hivefn.runtime.sql.SqlType;
 import java.math.BigDecimal;
 import java.time.DayOfWeek;
@@ -83,7 +83,7 @@ class ConversionTest {
   @ParameterizedTest
   @MethodSource("refusals")
   void refusesWhatCouldLoseInformation(String type, Codec<?> codec) {
-    assertThat(codec.distanceFrom(SqlType.of(inspector(type)), scope)).isEqualTo(SqlKind.REFUSED);
+    assertThat(codec.distanceFrom(SqlType.of(inspector(type)), scope)).isEqualTo(Distance.REFUSED);
   }
 
   @Test

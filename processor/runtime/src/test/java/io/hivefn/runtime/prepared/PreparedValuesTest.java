@@ -11,7 +11,6 @@ import io.hivefn.runtime.codec.ValueReader;
 import io.hivefn.runtime.common.UserFunction;
 import io.hivefn.runtime.session.SessionFacts;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.SocketTimeoutException;
@@ -30,10 +29,12 @@ class PreparedValuesTest {
   private final Codec<AutoCloseable> type =
       Prepared.value(
           Codecs.<Integer, int[]>array(Codecs.INT, int.class),
-          key -> {
-            events.add("load " + key[0]);
-            return () -> events.add("close " + key[0]);
-          });
+          Loader.of(
+              getClass(),
+              (key, none) -> {
+                events.add("load " + key[0]);
+                return () -> events.add("close " + key[0]);
+              }));
 
   private ValueReader<AutoCloseable> reader() {
     return type.reader(
@@ -65,7 +66,7 @@ class PreparedValuesTest {
   @Test
   void webAddressesAreRefusedWithoutAConnection() throws IOException {
     ValueReader<Integer> files =
-        Prepared.<Integer>file(getClass(), InputStream::read)
+        Prepared.<Integer>file(Loader.of(getClass(), (file, none) -> file.read()))
             .reader(PrimitiveObjectInspectorFactory.javaStringObjectInspector, scope);
     try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       for (String scheme :
@@ -96,7 +97,7 @@ class PreparedValuesTest {
         .isInstanceOf(OutOfMemoryError.class);
     assertThatThrownBy(
             () ->
-                Prepared.value(Codecs.INT, hungry::apply)
+                Prepared.value(Codecs.INT, Loader.of(getClass(), (key, none) -> hungry.apply(key)))
                     .reader(PrimitiveObjectInspectorFactory.javaIntObjectInspector, scope)
                     .read(1))
         .isInstanceOf(OutOfMemoryError.class);

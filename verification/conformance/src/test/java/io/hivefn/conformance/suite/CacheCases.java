@@ -36,8 +36,17 @@ interface CacheCases extends OnEngine {
           word,
           word);
     }
+    for (int factor : List.of(4, 3)) {
+      engine().run("SET boost.factor=" + factor);
+      assertRows(
+          engine().runWith("SELECT max(boosted(x)), boosted(1) FROM thirty", CACHEABLE),
+          30 * factor + "\t" + factor);
+    }
     for (String aggregate :
-        List.of("count_listed(s, '')", "redis_load(s, s, 'redis.properties')")) {
+        List.of(
+            "count_listed(s, '')",
+            "tally(s, '', array(''))",
+            "redis_load(s, s, 'redis.properties')")) {
       assertThat(
               engine()
                   .errorOf(

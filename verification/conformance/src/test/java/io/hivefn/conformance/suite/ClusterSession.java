@@ -9,7 +9,23 @@ import org.junit.jupiter.api.Test;
 
 /** Runs on an engine whose tasks are in other JVMs, with the jars on HDFS. */
 @Tag("cluster")
-abstract class ClusterSession extends HdfsSession implements TemporalCases, LifetimeCases {
+abstract class ClusterSession extends HdfsSession
+    implements TemporalCases, LifetimeCases, OptionCases {
+  @Test
+  void statesAndComputedTypesReachOtherJvms() {
+    assertRows(
+        engine()
+            .runInTask(
+                "SELECT max(n) FROM (SELECT count_from(5) n FROM thirty) t; SELECT runs(CAST(x DIV 20 AS string)) FROM thirty;"
+                    + "SELECT as_type(array(x), 'array<tinyint>'), either_of(s, framed(s, x), failing(s)) FROM thirty WHERE x = 2;"
+                    + "SELECT value_of_least(array(s), -x), hex(all_bits(k)) FROM thirty"),
+        "34",
+        "0\t19",
+        "1\t11",
+        "[2]\t|w2|2",
+        "[w30]\t07");
+  }
+
   @Test
   void everyKindRunsWithItsFiles() throws IOException {
     engine()

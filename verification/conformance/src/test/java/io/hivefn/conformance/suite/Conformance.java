@@ -15,4 +15,9 @@ abstract class Conformance extends Session
         StateCases,
         BranchCases,
         LifetimeCases,
+        RowStateCases,
+        AnyValueCases,
+        OptionCases,
+        OwnTypeCases,
+        LoaderCases,
         RandomCases {}

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 /** What is opened for a task is closed with it, and not before. */
 interface LifetimeCases extends OnEngine {
   @Test
-  default void preparedValuesLiveAsLongAsEachTask() {
+  default void preparedValuesAndStatesLiveAsLongAsEachTask() {
     assumeHive();
     // More tasks than containers, so that those are used again.
     engine().run("CREATE TABLE in_parts (x bigint) PARTITIONED BY (k int) STORED AS ORC");
@@ -33,5 +33,14 @@ interface LifetimeCases extends OnEngine {
         "30",
         "30");
     assertThat(engine().run("SELECT open_handles()")).isEqualTo(before);
+    assertRows(
+        engine()
+            .runWith(
+                "SELECT max(a) FROM (SELECT row_no(x) a FROM in_parts) t; SELECT max(a) FROM (SELECT count_from(1) + 0 * x a FROM in_parts) t;"
+                    + "SELECT count(*), max(n) FROM (SELECT runs(substr(x, 9)) AS (run, n) FROM in_parts) t",
+                RandomCases.severalTasks()),
+        "3",
+        "3",
+        "10\t3");
   }
 }

@@ -8,6 +8,7 @@ import io.hivefn.conformance.support.Jars;
 import io.hivefn.conformance.support.Project;
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.List;
 import java.util.Locale;
 import java.util.Properties;
 import java.util.stream.Stream;
@@ -72,5 +73,37 @@ interface ScriptCases extends OnEngine {
         .filteredOn(name -> name.matches("[a-z]\\w*") && !ours.contains("`" + name + "`"))
         .hasSizeGreaterThan(150)
         .allMatch(name -> known.getProperty(name, "").contains(engine().kind.version));
+  }
+
+  @Test
+  default void onlyTheOverridesScriptsHideABuiltIn() {
+    String query = "SELECT ucase('a'), max(ucase(s)), max(upper(s)) FROM thirty";
+    assertRows(query, "A\tW9\tW9");
+    if (engine().kind.isSpark()) {
+      assertRows("SELECT ucase_udf('a'), md5_udf('a')", "UP a\tours a");
+      return;
+    }
+    for (String script : List.of("unregister.sql", "register.sql", "register.sql")) {
+      engine().runScript(Project.FIXTURES, "overrides/" + script);
+    }
+    assertRows(query + "; SELECT md5('a')", "UP a\tUP w9\tW9", "ours a");
+    for (String script :
+        List.of(
+            "unregister.sql",
+            "unregister.sql",
+            "register-permanent.sql",
+            "register-permanent.sql")) {
+      engine().runScript(Project.FIXTURES, "overrides/" + script);
+    }
+    assertRows("SELECT default.md5('a')", "ours a");
+    engine().runScript(Project.FIXTURES, "overrides/unregister-permanent.sql");
+    engine().runScript(Project.FIXTURES, "overrides/unregister-permanent.sql");
+    if (engine().kind
+        == EngineKind.HIVE11) { // It has one list of functions, and the built-in is gone from it.
+      engine()
+          .run(
+              "CREATE TEMPORARY FUNCTION ucase AS 'org.apache.hadoop.hive.ql.udf.generic.GenericUDFUpper'");
+    }
+    assertRows(query, "A\tW9\tW9");
   }
 }

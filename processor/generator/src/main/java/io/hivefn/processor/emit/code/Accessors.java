@@ -43,4 +43,9 @@ final class Accessors {
     }
     return result.equals(TypeName.BOOLEAN) ? verb + "Boolean" : verb;
   }
+
+  /** The cast picks the intended method, and not an overload that takes the box. */
+  static CodeBlock unboxed(TypeName java, CodeBlock box) {
+    return java.isPrimitive() ? CodeBlock.of("($T) $L", java, box) : box;
+  }
 }

@@ -26,7 +26,7 @@ final class AggregateWriter extends OverloadWriter {
 
   @Override
   void addPartsOfKind(TypeSpec.Builder type) {
-    ClassName evaluator = function.generatedClass().nestedClass("Evaluator");
+    ClassName evaluator = function.functionClass().nestedClass("Evaluator");
     type.superclass(RuntimeClasses.named("aggregate", "AggregateFunction"))
         .addMethod(
             ClassWriter.override("newEvaluator", EVALUATOR)
@@ -44,10 +44,11 @@ final class AggregateWriter extends OverloadWriter {
   CodeBlock implementation() {
     return CodeBlock.builder()
         .addStatement(
-            "$1T state = new $1T($2T::new, $2T::merge, $2T::result,$W$3L)",
+            "$1T state = new $1T(options -> $4L,$W$2T::merge, $2T::result,$W$3L)",
             ParameterizedTypeName.get(STATE, body.state()),
             body.state(),
-            partial())
+            partial(),
+            variables.call(body.constructor()))
         .add(
             "return new $T(signature, state, $L);\n",
             RuntimeClasses.named("aggregate", "AggregateOverload"),
@@ -57,14 +58,15 @@ final class AggregateWriter extends OverloadWriter {
 
   private CodeBlock partial() {
     CodeBlock codec = codecs.of(body.partial());
-    if (!body.hasToPartial()) {
-      return CodeBlock.of("$T.fields($L)", PARTIAL, codec);
-    }
-    return CodeBlock.of(
-        "$T.converted($L, $T::toPartial, $T::fromPartial)",
-        PARTIAL,
-        codec,
-        body.state(),
-        CodecExpressions.erased(body.state()));
+    return body.fromPartial()
+        .map(
+            fromPartial ->
+                CodeBlock.of(
+                    "$T.converted($L, $T::toPartial,$W(partial, options) -> $L)",
+                    PARTIAL,
+                    codec,
+                    body.state(),
+                    variables.call(fromPartial, CodeBlock.of("partial"))))
+        .orElse(CodeBlock.of("$T.fields($L)", PARTIAL, codec));
   }
 }

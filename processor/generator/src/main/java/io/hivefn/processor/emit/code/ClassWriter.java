@@ -31,7 +31,7 @@ final class ClassWriter {
 
   TypeSpec.Builder write() {
     TypeSpec.Builder type =
-        TypeSpec.classBuilder(function.generatedClass())
+        TypeSpec.classBuilder(function.functionClass())
             .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
             .addJavadoc("The SQL function {@code $L}.\n", function.name())
             .addAnnotation(description())
@@ -45,7 +45,7 @@ final class ClassWriter {
         CodeBlock.builder().add("$T.of($S", DECLARATION, function.name());
     for (int i = 0; i < writers.size(); i++) {
       String name = "declare" + (writers.size() == 1 ? "" : String.valueOf(i + 1));
-      declaration.add(",$W$T::$N", function.generatedClass(), name);
+      declaration.add(",$W$T::$N", function.functionClass(), name);
       type.addMethod(
           MethodSpec.methodBuilder(name)
               .addModifiers(Modifier.PRIVATE, Modifier.STATIC)

@@ -8,12 +8,16 @@ import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import io.hivefn.processor.model.Names;
+import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.RuntimeClasses;
+import io.hivefn.processor.model.type.ConvertedType;
+import io.hivefn.processor.model.type.DecimalSize;
 import io.hivefn.processor.model.type.EnumType;
 import io.hivefn.processor.model.type.Leaf;
 import io.hivefn.processor.model.type.LeafType;
 import io.hivefn.processor.model.type.MapType;
 import io.hivefn.processor.model.type.MappedType;
+import io.hivefn.processor.model.type.ObjectType;
 import io.hivefn.processor.model.type.OptionalType;
 import io.hivefn.processor.model.type.SequenceType;
 import io.hivefn.processor.model.type.StructType;
@@ -24,6 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -34,11 +39,13 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
   private static final ClassName CODECS = RuntimeClasses.CODECS;
   private static final ClassName FIELD = RuntimeClasses.named("codec", "Field");
 
+  private final Overload overload;
   private final Variables variables;
   private final Map<String, String> structVariables = new HashMap<>();
   private final CodeBlock.Builder declarations = CodeBlock.builder();
 
-  CodecExpressions(Variables variables) {
+  CodecExpressions(Overload overload, Variables variables) {
+    this.overload = overload;
     this.variables = variables;
   }
 
@@ -56,9 +63,33 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
     if (type.is(Leaf.PATTERN)) {
       return CodeBlock.of("$T.PATTERN", RuntimeClasses.named("prepared", "Prepared"));
     }
-    return type.size()
-        .map(size -> CodeBlock.of("$T.decimal($L, $L)", CODECS, size.precision(), size.scale()))
-        .orElse(CodeBlock.of("$T.$L", CODECS, type.leaf().name()));
+    return type.size().map(this::decimal).orElse(CodeBlock.of("$T.$L", CODECS, type.leaf().name()));
+  }
+
+  private CodeBlock decimal(DecimalSize size) {
+    return overload.sqlParameters().stream()
+        .filter(parameter -> size.like().equals(Optional.of(parameter.javaName())))
+        .map(like -> CodeBlock.of("$T.decimalLike($L, $L)", CODECS, like.index(), like.varargs()))
+        .findFirst()
+        .orElse(CodeBlock.of("$T.decimal($L, $L)", CODECS, size.precision(), size.scale()));
+  }
+
+  @Override
+  public CodeBlock visitObject(ObjectType type) {
+    return CodeBlock.of("$T.OBJECT", CODECS);
+  }
+
+  @Override
+  public CodeBlock visitConverted(ConvertedType type) {
+    CodeBlock none = CodeBlock.of("null");
+    return CodeBlock.of(
+        "$T.<$T, $T>converted($L, $L, $L)",
+        CODECS,
+        type.java(),
+        type.underlying().java().box(),
+        of(type.underlying()),
+        type.fromSql().orElse(none),
+        type.toSql().orElse(none));
   }
 
   @Override
@@ -164,8 +195,8 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
             FIELD,
             member.sqlName(),
             type,
-            member.javaName(),
-            struct.isRecord() ? "()" : "");
+            member.getter().orElse(member.javaName()),
+            member.getter().isPresent() ? "()" : "");
       }
       declarations.add(
           "$T $N =$W$L;\n",
@@ -190,7 +221,7 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
             "$T.struct($T.class, values -> new $T($L),$W$L)",
             CODECS,
             erased(struct.java()),
-            struct.java(),
+            struct.implementation(),
             values,
             all);
       case REFILL:
@@ -199,25 +230,43 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
             CODECS,
             erased(struct.java()),
             struct.java(),
-            struct.fields().stream()
-                .map(member -> settable(member, requireNonNull(fields.get(member))))
-                .collect(CodeBlock.joining(",$W")));
+            settable(fields));
+      case STATE:
+        return CodeBlock.of(
+            "$T.state($T.class$L$L)",
+            CODECS,
+            erased(struct.java()),
+            fields.isEmpty() ? "" : ", ",
+            settable(fields));
       default:
         CodeBlock.Builder code =
             CodeBlock.builder()
                 .add("$T.struct($T.class, values -> {\n$>", CODECS, erased(struct.java()))
                 .addStatement("$1T struct = new $1T()", struct.java());
         fields.forEach(
-            (member, field) ->
-                code.addStatement("struct.$N = $L", member.javaName(), value(member, field)));
+            (member, field) -> code.addStatement(assignment(member, value(member, field))));
         return code.addStatement("return struct").add("$<}, $L)", all).build();
     }
   }
 
-  private static CodeBlock settable(StructType.Field member, String field) {
-    return member.isFinal()
-        ? CodeBlock.of("$N", field)
-        : CodeBlock.of("$N.setBy((struct, value) -> struct.$N = value)", field, member.javaName());
+  private static CodeBlock settable(Map<StructType.Field, String> fields) {
+    return fields.entrySet().stream()
+        .map(
+            field ->
+                field.getKey().isFinal()
+                    ? CodeBlock.of("$N", field.getValue())
+                    : CodeBlock.of(
+                        "$N.setBy((struct, value) -> $L)",
+                        field.getValue(),
+                        assignment(field.getKey(), CodeBlock.of("value"))))
+        .collect(CodeBlock.joining(",$W"));
+  }
+
+  private static CodeBlock assignment(StructType.Field member, CodeBlock value) {
+    return member
+        .setter()
+        .map(setter -> CodeBlock.of("struct.$N($L)", setter, value))
+        .orElse(CodeBlock.of("struct.$N = $L", member.javaName(), value));
   }
 
   private static CodeBlock value(StructType.Field member, String field) {

@@ -34,7 +34,7 @@ public final class JavaSources {
   public Map<ClassName, String> of(Declaration function) {
     Map<ClassName, String> sources = new LinkedHashMap<>();
     sources.put(
-        function.generatedClass(),
+        function.functionClass(),
         withReadableHelp(function, sourceOf(function, new ClassWriter(function).write())));
     new VectorsWriter(function)
         .write()

@@ -39,6 +39,7 @@ final class LoopWriter {
     }
     TypeName result = overload.body().result().java();
     return method
+        .addCode(variables.suppliersFrom("columns"))
         .addStatement(
             "$T output = columns.output()",
             ParameterizedTypeName.get(RuntimeClasses.named("vector", "Output"), result.box()))

@@ -3,6 +3,7 @@ package io.hivefn.processor.emit.code;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.ParameterizedTypeName;
+import com.squareup.javapoet.TypeName;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.SqlParameter;
@@ -33,9 +34,12 @@ final class RowCode {
   CodeBlock lambda(CodeBlock setUp, String parameters, String giveUp, CodeBlock statement) {
     CodeBlock.Builder code = CodeBlock.builder().add("call -> {\n$>");
     overload.sqlParameters().forEach(parameter -> code.addStatement(reader(parameter)));
-    code.add(setUp).add("return $L -> {\n$>", parameters);
+    code.add(variables.suppliersFrom("call")).add(setUp).add("return $L -> {\n$>", parameters);
     List<String> conditions = new ArrayList<>();
     for (SqlParameter parameter : overload.sqlParameters()) {
+      if (parameter.lazy()) {
+        continue;
+      }
       code.addStatement(
           "$T $N = $N.fetch(row)",
           Object.class,
@@ -59,20 +63,20 @@ final class RowCode {
   }
 
   private CodeBlock reader(SqlParameter parameter) {
+    TypeName read =
+        parameter.lazy() && !parameter.varargs() ? parameter.type().java() : parameter.java().box();
     return CodeBlock.of(
-        "$T $N = call.$L",
-        ParameterizedTypeName.get(parameter.varargs() ? VARARGS : ARGUMENT, parameter.java().box()),
+        "$T $N = call.$L($L)",
+        ParameterizedTypeName.get(parameter.varargs() ? VARARGS : ARGUMENT, read),
         variables.reader(parameter),
-        parameter.varargs()
-            ? CodeBlock.of(
-                "varargs($L, $T.class)",
-                parameter.index(),
-                CodecExpressions.erased(parameter.type().java()))
-            : CodeBlock.of("argument($L)", parameter.index()));
+        parameter.varargs() ? "varargs" : "argument",
+        parameter.index());
   }
 
   private CodeBlock read(SqlParameter parameter) {
-    return Accessors.read(
-        parameter, variables.reader(parameter), "read", variables.value(parameter));
+    return parameter.lazy()
+        ? CodeBlock.of("$N.lazily(row)", variables.reader(parameter))
+        : Accessors.read(
+            parameter, variables.reader(parameter), "read", variables.value(parameter));
   }
 }

@@ -9,7 +9,6 @@ import com.squareup.javapoet.TypeSpec;
 import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.RuntimeClasses;
-import io.hivefn.processor.model.SqlParameter;
 
 /** Writes what is particular to a scalar function. */
 final class ScalarWriter extends OverloadWriter {
@@ -25,21 +24,24 @@ final class ScalarWriter extends OverloadWriter {
 
   @Override
   void addPartsOfKind(TypeSpec.Builder type) {
-    if (function.isDeterministic() && function.sqlParameters().anyMatch(SqlParameter::isFile)) {
-      type.superclass(RuntimeClasses.named("scalar", "FileReadingFunction"));
+    if (function.isDeterministic() && function.isPerQuery()) {
+      type.superclass(RuntimeClasses.named("scalar", "PerQueryFunction"));
     } else {
+      AnnotationSpec.Builder nature =
+          AnnotationSpec.builder(UDF_TYPE)
+              .addMember("deterministic", "$L", function.isDeterministic());
+      if (function.isStateful()) {
+        nature.addMember("stateful", "true");
+      }
       type.superclass(RuntimeClasses.named("scalar", "ScalarFunction"))
-          .addAnnotation(
-              AnnotationSpec.builder(UDF_TYPE)
-                  .addMember("deterministic", "$L", function.isDeterministic())
-                  .build());
+          .addAnnotation(nature.build());
     }
     AnnotationSpec.Builder vectorized = AnnotationSpec.builder(VECTORIZED);
     for (TypeSpec stub : StubWriter.stubsOf(function)) {
       vectorized.addMember("value", "$T.class", function.vectorsClass().nestedClass(stub.name));
     }
     vectorized.addMember(
-        "value", "$T.class", function.isDeterministic() ? GUARD : GUARD.nestedClass("Always"));
+        "value", "$T.class", function.isRepeatable() ? GUARD : GUARD.nestedClass("Always"));
     type.addAnnotation(vectorized.build());
   }
 

@@ -32,7 +32,7 @@ final class StubWriter {
     Map<String, TypeSpec> stubs = new LinkedHashMap<>();
     for (Overload overload : function.overloads()) {
       boolean isPredicate = overload.body().result().sql().equals("boolean");
-      for (List<Operand> shape : NativeForms.shapes(overload)) {
+      for (List<Operand> shape : NativeForms.shapes(function, overload)) {
         String operands =
             shape.isEmpty() ? "alone" : shape.stream().map(Operand::name).collect(joining("_"));
         String name = Names.upperCamelCase(function.name() + "_" + operands);

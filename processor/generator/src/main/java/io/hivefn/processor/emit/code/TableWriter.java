@@ -5,6 +5,7 @@ import com.squareup.javapoet.TypeSpec;
 import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.RuntimeClasses;
+import io.hivefn.processor.model.StateParameter;
 import io.hivefn.processor.model.TableBody;
 
 /** Writes what is particular to a table function. */
@@ -24,9 +25,21 @@ final class TableWriter extends OverloadWriter {
   @Override
   CodeBlock implementation() {
     return CodeBlock.of(
-        "return $T.$L(signature, $L);\n",
+        "return $T.$L(signature, $L)$L;\n",
         RuntimeClasses.named("table", "TableOverload"),
-        body.columns().isPresent() ? "withColumns" : "withOneColumn",
-        row.lambda(CodeBlock.of(""), "row", "return null", CodeBlock.of("return $L", row.call())));
+        body.columns().isPresent() || overload.resultType().isPresent()
+            ? "withColumns"
+            : "withOneColumn",
+        row.lambda(CodeBlock.of(""), "row", "return null", CodeBlock.of("return $L", row.call())),
+        overload.hidden(StateParameter.class).stream()
+            .filter(StateParameter::hasFinish)
+            .map(
+                state ->
+                    CodeBlock.of(
+                        ".<$T>finishedBy($L, $T::finish)",
+                        state.java(),
+                        overload.hiddenParameters().indexOf(state),
+                        state.java()))
+            .collect(CodeBlock.joining("")));
   }
 }

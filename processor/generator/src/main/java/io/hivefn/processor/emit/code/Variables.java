@@ -2,16 +2,22 @@ package io.hivefn.processor.emit.code;
 
 import static java.util.Objects.requireNonNull;
 
+import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.NameAllocator;
+import com.squareup.javapoet.ParameterizedTypeName;
 import io.hivefn.processor.model.AggregateStateParameter;
+import io.hivefn.processor.model.Callee;
 import io.hivefn.processor.model.Declaration;
+import io.hivefn.processor.model.HiddenParameter;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.Parameter;
 import io.hivefn.processor.model.SqlParameter;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The local variables of one overload's generated code, and the call that they feed. */
@@ -45,6 +51,11 @@ final class Variables {
             "Partial",
             "Field",
             "TableOverload",
+            "Hidden",
+            "Loader",
+            "options",
+            "first",
+            "partial",
             "io",
             "java",
             "org",
@@ -52,9 +63,8 @@ final class Variables {
             function.owner().packageName().split("\\.", -1)[0])
         .filter(name -> !name.isEmpty())
         .forEach(names::newName);
-    for (SqlParameter parameter : overload.sqlParameters()) {
-      names.newName(parameter.javaName(), parameter);
-    }
+    Stream.concat(overload.sqlParameters().stream(), overload.hiddenParameters().stream())
+        .forEachOrdered(parameter -> names.newName(parameter.javaName(), parameter));
     for (SqlParameter parameter : overload.sqlParameters()) {
       readers.put(parameter, names.newName(parameter.javaName() + "Argument"));
     }
@@ -64,12 +74,55 @@ final class Variables {
     return names.newName(suggestion);
   }
 
-  String value(SqlParameter parameter) {
+  String value(Parameter parameter) {
     return names.get(parameter);
   }
 
   String reader(SqlParameter parameter) {
     return requireNonNull(readers.get(parameter));
+  }
+
+  /** Statements that take the suppliers of the method's hidden parameters from a variable. */
+  CodeBlock suppliersFrom(String source) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    overload.parameters().stream()
+        .flatMap(Parameter::ifHidden)
+        .distinct()
+        .forEachOrdered(
+            parameter ->
+                code.addStatement(
+                    "$T $N = $N.hidden($L)",
+                    ParameterizedTypeName.get(
+                        ClassName.get(Supplier.class), parameter.java().box()),
+                    value(parameter),
+                    source,
+                    overload.hiddenParameters().indexOf(parameter)));
+    return code.build();
+  }
+
+  /**
+   * The call of a loader or the like, with its own arguments and then those from the variable
+   * {@code options}.
+   */
+  CodeBlock call(Callee callee, CodeBlock... own) {
+    CodeBlock arguments =
+        Stream.concat(Arrays.stream(own), callee.options().stream().map(this::option))
+            .collect(CodeBlock.joining(",$W"));
+    return callee
+        .method()
+        .map(method -> CodeBlock.of("$T.$N($L)", callee.owner(), method, arguments))
+        .orElse(CodeBlock.of("new $T($L)", callee.owner(), arguments));
+  }
+
+  private CodeBlock option(Parameter option) {
+    int argument = overload.sqlParameters().indexOf(option);
+    return Accessors.unboxed(
+        option.java(),
+        CodeBlock.of(
+            "options.<$T>$L($L)",
+            option.java().box(),
+            argument < 0 ? "hidden" : "argument",
+            argument < 0 ? overload.hiddenParameters().indexOf(option) : argument));
   }
 
   /** The call of the user's method, given how the value of a SQL argument is read. */
@@ -83,7 +136,12 @@ final class Variables {
 
           @Override
           public CodeBlock visitAggregateState(AggregateStateParameter parameter) {
-            return CodeBlock.of("state.in(buffer)");
+            return CodeBlock.of("state.in(buffer, call)");
+          }
+
+          @Override
+          public CodeBlock visitHidden(HiddenParameter parameter) {
+            return Accessors.unboxed(parameter.java(), CodeBlock.of("$N.get()", value(parameter)));
           }
         };
     CodeBlock typeArguments =

@@ -34,14 +34,14 @@ final class VectorsWriter {
             .addModifiers(Modifier.FINAL)
             .addJavadoc(
                 "Native code for {@link $T}: a loop for each method, and a class for each mix of columns\nand constants.\n",
-                function.generatedClass())
+                function.functionClass())
             .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
             .addTypes(stubs);
     CodeBlock.Builder loops =
-        CodeBlock.builder().add("$T.of($T.DECLARATION)", LOOPS, function.generatedClass());
+        CodeBlock.builder().add("$T.of($T.DECLARATION)", LOOPS, function.functionClass());
     for (int i = 0; i < function.overloads().size(); i++) {
       Overload overload = function.overloads().get(i);
-      if (!NativeForms.shapes(overload).isEmpty()) {
+      if (!NativeForms.shapes(function, overload).isEmpty()) {
         String name = "loop" + (function.overloads().size() == 1 ? "" : String.valueOf(i + 1));
         loops.add("$Z.with($L, $T::$N)", i, function.vectorsClass(), name);
         type.addMethod(new LoopWriter(function, overload).write(name));

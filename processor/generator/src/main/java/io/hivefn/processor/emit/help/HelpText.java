@@ -6,6 +6,7 @@ import io.hivefn.catalog.Example;
 import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.Prose;
+import io.hivefn.processor.model.SettingParameter;
 import io.hivefn.processor.model.SqlParameter;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,21 +51,44 @@ public final class HelpText {
       lines.add("Arguments:");
     }
     for (SqlParameter parameter : overload.sqlParameters()) {
-      List<String> facts = new ArrayList<>(Collections.singletonList(parameter.type().sql()));
-      parameter.defaultValue().ifPresent(value -> facts.add("default " + value.sql()));
-      facts.addAll(Phrases.remarks(parameter));
       lines.add(
-          "  "
-              + parameter.sqlName()
-              + " ("
-              + String.join("; ", facts)
-              + ")"
-              + after(" - ", overload.javadoc().about(parameter)));
+          line(
+              parameter.sqlName(),
+              parameter,
+              Phrases.remarks(overload, parameter),
+              overload.javadoc().about(parameter)));
     }
     lines.add("Returns: " + overload.body().resultSql() + after(" - ", overload.aboutResult()));
+    if (!overload.hidden(SettingParameter.class).isEmpty()) {
+      lines.add("Settings:");
+    }
+    for (SettingParameter setting : overload.hidden(SettingParameter.class)) {
+      lines.add(
+          line(
+              setting.key(),
+              setting.value(),
+              Phrases.remarks(overload, setting),
+              overload.javadoc().about(setting)));
+    }
+    if (!Phrases.counters(overload).isEmpty()) {
+      lines.add("Counters:");
+    }
+    Phrases.counters(overload)
+        .forEach((name, meaning) -> lines.add("  " + name + after(" - ", meaning)));
+    if (!Phrases.state(overload).isEmpty()) {
+      lines.add(Phrases.state(overload));
+    }
     if (!overload.javadoc().details().isEmpty()) {
       lines.add(plain(overload.javadoc().details()));
     }
+  }
+
+  private static String line(
+      String name, SqlParameter parameter, List<String> remarks, Prose meaning) {
+    List<String> facts = new ArrayList<>(Collections.singletonList(parameter.type().sql()));
+    parameter.defaultValue().ifPresent(value -> facts.add("default " + value.sql()));
+    facts.addAll(remarks);
+    return "  " + name + " (" + String.join("; ", facts) + ")" + after(" - ", meaning);
   }
 
   private static String after(String separator, Prose prose) {

@@ -1,15 +1,22 @@
 package io.hivefn.processor.emit.help;
 
+import io.hivefn.processor.model.CounterParameter;
+import io.hivefn.processor.model.Kind;
 import io.hivefn.processor.model.Loader;
 import io.hivefn.processor.model.Overload;
+import io.hivefn.processor.model.Prose;
+import io.hivefn.processor.model.SettingParameter;
 import io.hivefn.processor.model.SqlParameter;
+import io.hivefn.processor.model.StateParameter;
 import io.hivefn.processor.model.type.EnumType;
 import io.hivefn.processor.model.type.MappedType;
 import io.hivefn.processor.model.type.PartialVisitor;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** The wording that DESC FUNCTION and the reference pages share. */
 final class Phrases {
@@ -33,11 +40,12 @@ final class Phrases {
   }
 
   /** What the type alone does not say about an argument. */
-  static List<String> remarks(SqlParameter parameter) {
+  static List<String> remarks(Overload overload, SqlParameter parameter) {
     List<String> remarks = new ArrayList<>();
     List<String> constants =
         parameter
             .type()
+            .unconverted()
             .accept(
                 new PartialVisitor<List<String>>() {
                   @Override
@@ -59,9 +67,57 @@ final class Phrases {
               ? "an added file or a path"
               : "an added file");
     }
-    if (parameter.nullable()) {
+    if (overload.attributes().lenient()
+        && parameter.index() >= 0
+        && parameter
+            .type()
+            .walk()
+            .anyMatch(part -> part.sql().matches("(tiny|small|big)?int|float|double|decimal.*"))) {
+      remarks.add("also any number or text that fits");
+    }
+    if (overload.constants().contains(parameter)) {
+      remarks.add("a constant");
+    }
+    if (parameter.lazy()) {
+      remarks.add("evaluated only if needed");
+    }
+    if (parameter.nullable() && parameter.index() >= 0) {
       remarks.add("takes NULL");
     }
     return remarks;
+  }
+
+  /** The same for a setting. */
+  static List<String> remarks(Overload overload, SettingParameter setting) {
+    List<String> remarks = remarks(overload, setting.value());
+    if (setting.value().isRequired() && !setting.value().nullable()) {
+      remarks.add("must be set");
+    }
+    return remarks;
+  }
+
+  /** From each counter's name to what it counts. */
+  static Map<String, Prose> counters(Overload overload) {
+    Map<String, Prose> counters = new LinkedHashMap<>();
+    overload
+        .hidden(CounterParameter.class)
+        .forEach(counter -> counters.put(counter.name(), overload.javadoc().about(counter)));
+    String swallowed =
+        "how often this exception gave "
+            + (overload.body().kind() == Kind.TABLE ? "no rows" : "NULL");
+    overload
+        .attributes()
+        .nullOn()
+        .forEach(
+            exception ->
+                counters.put(exception.simpleName(), Prose.of(Prose.Style.PARAGRAPH, swallowed)));
+    return counters;
+  }
+
+  /** A sentence on how the method keeps state, or the empty text. */
+  static String state(Overload overload) {
+    return overload.hidden(StateParameter.class).isEmpty()
+        ? ""
+        : "It remembers the earlier rows of its task, so their order matters.";
   }
 }

@@ -1,14 +1,18 @@
 package io.hivefn.processor.emit.output;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
 
 import io.hivefn.catalog.CatalogEntry;
 import io.hivefn.catalog.CatalogFile;
+import io.hivefn.catalog.Traits;
 import io.hivefn.processor.emit.help.Pages;
 import io.hivefn.processor.model.Declaration;
+import io.hivefn.processor.model.HandWritten;
 import io.hivefn.processor.model.Names;
 import io.hivefn.processor.model.Options;
 import io.hivefn.processor.model.RuntimeClasses;
+import io.hivefn.processor.model.SqlFunction;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -41,16 +45,23 @@ public final class Resources {
   }
 
   /** Brings the output up to date. The catalog keeps the functions of files not compiled now. */
-  public void update(List<Declaration> functions, Options options) throws IOException {
+  public void update(List<Declaration> functions, List<HandWritten> handWritten, Options options)
+      throws IOException {
     List<CatalogEntry> earlier =
         CatalogFile.read(
             new ByteArrayInputStream(output.read(CatalogFile.PATH).orElse(new byte[0])));
-    if (functions.isEmpty() && earlier.isEmpty()) {
+    if (functions.isEmpty() && handWritten.isEmpty() && earlier.isEmpty()) {
       return;
     }
     Map<String, CatalogEntry> entries = new TreeMap<>();
     for (Declaration function : functions) {
-      entries.put(function.name(), entryOf(function));
+      entries.put(
+          function.name(),
+          entryOf(function, new Traits(function.overrides(), false, constantsOf(function))));
+      output.write(pageOf(function.name()), Pages.page(function));
+    }
+    for (HandWritten function : handWritten) {
+      entries.put(function.name(), entryOf(function, new Traits(function.overrides(), true, "")));
       output.write(pageOf(function.name()), Pages.page(function));
     }
     List<CatalogEntry> kept = new ArrayList<>();
@@ -68,6 +79,7 @@ public final class Resources {
     deleteStaleClasses(earlier, kept);
     output.write(CatalogFile.PATH, CatalogFile.write(entries.values()));
     output.write(FOLDER + "docs/README.md", Pages.index(entries.values()));
+    output.delete(FOLDER + Scripts.OVERRIDES);
     for (Map.Entry<String, String> script : Scripts.of(entries.values(), options).entrySet()) {
       output.write(FOLDER + script.getKey(), script.getValue());
     }
@@ -78,14 +90,23 @@ public final class Resources {
     deleteUnusedRuntimes(kept);
   }
 
-  private static CatalogEntry entryOf(Declaration function) {
+  private static CatalogEntry entryOf(SqlFunction function, Traits traits) {
     return new CatalogEntry(
         function.names(),
-        function.generatedClass().reflectionName(),
+        function.functionClass().reflectionName(),
         function.owner().topLevelClassName().reflectionName(),
         function.kind().noun,
         Pages.summary(function),
-        function.examples());
+        function.examples(),
+        traits);
+  }
+
+  private static String constantsOf(Declaration function) {
+    return function.overloads().stream()
+        .flatMap(overload -> overload.constants().stream())
+        .map(parameter -> parameter.index() + (parameter.varargs() ? "..." : ""))
+        .distinct()
+        .collect(joining(","));
   }
 
   private static String pageOf(String function) {
@@ -102,7 +123,7 @@ public final class Resources {
       for (String name :
           Arrays.asList(entry.className(), entry.className() + Names.VECTORS_SUFFIX)) {
         // A class that is being compiled was generated again, or is the user's own by now.
-        if (!kept.contains(entry) && !compiled.contains(name)) {
+        if (!kept.contains(entry) && !entry.traits().isHandWritten() && !compiled.contains(name)) {
           output.deleteClass(name);
         }
       }

@@ -1,7 +1,11 @@
 package io.hivefn.processor.model.type;
 
 import com.squareup.javapoet.CodeBlock;
+import java.math.BigInteger;
 import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.Period;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
@@ -56,7 +60,37 @@ public enum Leaf {
       "timestamp",
       null,
       "a time such as 2020-01-31 23:59:00",
-      Literals::ofTimestamp);
+      Literals::ofTimestamp),
+  DURATION(
+      "java.time.Duration",
+      "interval_day_time",
+      null,
+      "a duration such as PT1H30M",
+      text -> Literals.parsed(Duration.parse(text))),
+  PERIOD(
+      "java.time.Period",
+      "interval_year_month",
+      null,
+      "a period such as P1Y6M",
+      text -> Literals.parsed(Period.parse(text))),
+  INSTANT(
+      "java.time.Instant",
+      "timestamp with local time zone",
+      null,
+      "an instant such as 2020-01-31T23:59:00Z",
+      text -> Literals.parsed(Instant.parse(text))),
+  UUID("java.util.UUID", "string", Family.STRING, "a UUID of 36 characters", Literals::ofUuid),
+  BIG_INTEGER(
+      "java.math.BigInteger",
+      "decimal(38,0)",
+      null,
+      "a whole number",
+      text -> Literals.ofDecimal(new BigInteger(text).toString())),
+  SQL_DATE("java.sql.Date", DATE),
+  SQL_TIMESTAMP("java.sql.Timestamp", TIMESTAMP),
+  OPTIONAL_INT("java.util.OptionalInt", INT),
+  OPTIONAL_LONG("java.util.OptionalLong", LONG),
+  OPTIONAL_DOUBLE("java.util.OptionalDouble", DOUBLE);
 
   private final String className;
   public final String sql;
@@ -80,6 +114,15 @@ public enum Leaf {
     this.family = family;
     this.defaultForm = defaultForm;
     this.literal = literal;
+  }
+
+  /** Another class for the same values. */
+  Leaf(String className, Leaf twin) {
+    this(className, twin.sql, twin.family, twin.defaultForm, twin.literal);
+  }
+
+  public boolean isOptional() {
+    return className.startsWith("java.util.Optional");
   }
 
   public static Optional<Leaf> named(String className) {

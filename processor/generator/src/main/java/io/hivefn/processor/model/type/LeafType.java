@@ -13,9 +13,9 @@ public abstract class LeafType extends MappedType {
   public abstract Leaf leaf();
 
   /** Present for a decimal that is written. */
-  public abstract Optional<PrecisionAndScale> size();
+  public abstract Optional<DecimalSize> size();
 
-  public static LeafType of(TypeName java, Leaf leaf, Optional<PrecisionAndScale> size) {
+  public static LeafType of(TypeName java, Leaf leaf, Optional<DecimalSize> size) {
     return new AutoValue_LeafType(java, leaf, size);
   }
 
@@ -26,8 +26,7 @@ public abstract class LeafType extends MappedType {
 
   @Override
   public String sql() {
-    return leaf().sql
-        + size().map(size -> "(" + size.precision() + "," + size.scale() + ")").orElse("");
+    return leaf().sql + size().map(DecimalSize::sql).orElse("");
   }
 
   @Override
@@ -43,5 +42,10 @@ public abstract class LeafType extends MappedType {
   @Override
   public boolean is(Leaf leaf) {
     return leaf() == leaf;
+  }
+
+  @Override
+  public String sqlIdentity() {
+    return is(Leaf.BIG_INTEGER) ? Leaf.DECIMAL.sql : leaf().sql;
   }
 }

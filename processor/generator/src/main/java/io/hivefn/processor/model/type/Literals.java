@@ -57,11 +57,23 @@ final class Literals {
   }
 
   static CodeBlock ofDate(String text) {
-    return CodeBlock.of("$T.parse($S)", LocalDate.class, LocalDate.parse(text));
+    return parsed(LocalDate.parse(text));
   }
 
   static CodeBlock ofTimestamp(String text) {
     String iso = text.contains(":") ? text.replace(' ', 'T') : text + "T00:00";
-    return CodeBlock.of("$T.parse($S)", LocalDateTime.class, LocalDateTime.parse(iso));
+    return parsed(LocalDateTime.parse(iso));
+  }
+
+  /** A value of java.time, which parses what it prints. */
+  static CodeBlock parsed(Object value) {
+    return CodeBlock.of("$T.parse($S)", value.getClass(), value);
+  }
+
+  static CodeBlock ofUuid(String text) {
+    if (!java.util.UUID.fromString(text).toString().equalsIgnoreCase(text)) {
+      throw new IllegalArgumentException(text);
+    }
+    return ofString(text);
   }
 }

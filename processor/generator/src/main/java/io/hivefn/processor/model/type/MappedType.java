@@ -22,6 +22,10 @@ public abstract class MappedType {
     R visitOptional(OptionalType type);
 
     R visitStruct(StructType type);
+
+    R visitObject(ObjectType type);
+
+    R visitConverted(ConvertedType type);
   }
 
   MappedType() {}
@@ -52,6 +56,11 @@ public abstract class MappedType {
   /** Whether a value can be given new contents, and so may be in a state's final field. */
   public boolean isRefillable() {
     return false;
+  }
+
+  /** The type that SQL sees behind the user's conversions. */
+  public MappedType unconverted() {
+    return this;
   }
 
   public boolean is(Leaf leaf) {

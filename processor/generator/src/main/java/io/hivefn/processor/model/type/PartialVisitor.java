@@ -38,4 +38,14 @@ public abstract class PartialVisitor<R> implements MappedType.Visitor<R> {
   public R visitStruct(StructType type) {
     return otherwise(type);
   }
+
+  @Override
+  public R visitObject(ObjectType type) {
+    return otherwise(type);
+  }
+
+  @Override
+  public R visitConverted(ConvertedType type) {
+    return otherwise(type);
+  }
 }

@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableList;
 import com.squareup.javapoet.TypeName;
 import io.hivefn.processor.model.Names;
 import java.util.List;
+import java.util.Optional;
 
 /** A record or a plain class, as a SQL struct. */
 @AutoValue
@@ -20,7 +21,9 @@ public abstract class StructType extends MappedType {
     /** By a constructor without arguments, and then assignments. */
     ASSIGN,
     /** Like ASSIGN, but collections that the constructor made are kept and refilled. */
-    REFILL
+    REFILL,
+    /** Like REFILL, for an aggregate's state, which the runtime makes. */
+    STATE
   }
 
   /** One field. */
@@ -30,10 +33,30 @@ public abstract class StructType extends MappedType {
 
     public abstract MappedType type();
 
+    /** Empty if the field itself is read. */
+    public abstract Optional<String> getter();
+
+    /** Empty if the field itself is assigned, or if it is final. */
+    public abstract Optional<String> setter();
+
+    /** Whether generated code has no way to assign it. */
     public abstract boolean isFinal();
 
-    public static Field of(String javaName, MappedType type, boolean isFinal) {
-      return new AutoValue_StructType_Field(javaName, type, isFinal);
+    public static Field of(
+        String javaName,
+        MappedType type,
+        Optional<String> getter,
+        Optional<String> setter,
+        boolean isFinal) {
+      return new AutoValue_StructType_Field(javaName, type, getter, setter, isFinal);
+    }
+
+    /**
+     * Whether a state can give it its value again. A getter may hand out a copy, so none is
+     * refilled.
+     */
+    public boolean isRestorable() {
+      return !isFinal() || (type().isRefillable() && !getter().isPresent());
     }
 
     public String sqlName() {
@@ -46,7 +69,8 @@ public abstract class StructType extends MappedType {
 
   public abstract ImmutableList<Field> fields();
 
-  public abstract boolean isRecord();
+  /** The class to make, which for an interface is another. */
+  public abstract TypeName implementation();
 
   public abstract Construction construction();
 
@@ -56,13 +80,13 @@ public abstract class StructType extends MappedType {
   public static StructType of(
       TypeName java,
       List<Field> fields,
-      boolean isRecord,
+      TypeName implementation,
       Construction construction,
       List<Field> constructorOrder) {
     return new AutoValue_StructType(
         java,
         ImmutableList.copyOf(fields),
-        isRecord,
+        implementation,
         construction,
         ImmutableList.copyOf(constructorOrder));
   }

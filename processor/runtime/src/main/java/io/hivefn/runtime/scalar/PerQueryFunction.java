@@ -3,14 +3,14 @@ package io.hivefn.runtime.scalar;
 import org.apache.hadoop.hive.ql.udf.UDFType;
 
 /**
- * A scalar function whose answers hold for one query, because it reads a file.
+ * A scalar function that each query must run anew, because it reads a file or a setting, or counts.
  *
  * <p>Hive 3 and later keep a query with a {@code runtimeConstant} function out of their results
  * cache, yet still push filters past it, so partitions are pruned. Hive 2.3 and Spark have no such
  * cache; they skip the unknown element and see a deterministic function.
  */
 @UDFType(deterministic = true, runtimeConstant = true)
-public abstract class FileReadingFunction extends ScalarFunction {
+public abstract class PerQueryFunction extends ScalarFunction {
   /** Not null, which stops Hive from folding a constant call into a plan that it could cache. */
   @Override
   public final String[] getRequiredFiles() {

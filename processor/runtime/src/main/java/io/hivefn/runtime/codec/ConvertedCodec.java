@@ -1,0 +1,102 @@
+package io.hivefn.runtime.codec;
+
+import io.hivefn.runtime.column.ColumnWriter;
+import io.hivefn.runtime.common.UserFunction;
+import io.hivefn.runtime.common.ValueException;
+import io.hivefn.runtime.partial.Packer;
+import io.hivefn.runtime.partial.PartialReader;
+import io.hivefn.runtime.partial.PartialWriter;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.jspecify.annotations.Nullable;
+
+/** A Java type whose values are made from those of another, and may be changed by the method. */
+final class ConvertedCodec<T, U> extends ForwardingCodec<T, U> {
+  private final UserFunction<U, T> fromSql;
+  private final UserFunction<T, U> toSql;
+
+  /** A direction that is never used is null. */
+  ConvertedCodec(
+      Codec<U> underlying,
+      @Nullable UserFunction<U, T> fromSql,
+      @Nullable UserFunction<T, U> toSql) {
+    super(underlying);
+    this.fromSql = fromSql == null ? ConvertedCodec::unused : fromSql;
+    this.toSql = toSql == null ? ConvertedCodec::unused : toSql;
+  }
+
+  private static <R> R unused(Object value) {
+    throw new UnsupportedOperationException("This direction was not declared");
+  }
+
+  private @Nullable T fromSql(@Nullable U value) {
+    try {
+      return value == null ? null : fromSql.apply(value);
+    } catch (Throwable e) {
+      throw ValueException.thrownBy("the @FromSql method", e);
+    }
+  }
+
+  private @Nullable U toSql(T value) {
+    try {
+      return toSql.apply(value);
+    } catch (Throwable e) {
+      throw ValueException.thrownBy("the @ToSql method", e);
+    }
+  }
+
+  @Override
+  public ValueReader<T> reader(ObjectInspector inspector, Scope scope) {
+    ValueReader<U> reader = underlying.reader(inspector, scope);
+    return raw -> fromSql(reader.read(raw));
+  }
+
+  @Override
+  boolean mayBeRepeated() {
+    return false;
+  }
+
+  @Override
+  public ValueWriter<T> writer(Scope scope) {
+    return underlying.writer(scope).after(this::toSql);
+  }
+
+  @Override
+  public ColumnWriter<T> columnWriter() {
+    ColumnWriter<U> writer = underlying.columnWriter();
+    return (cells, row, value) -> writer.writeNullable(cells, row, toSql(value));
+  }
+
+  @Override
+  public Packer<T> packer(Scope scope, String place) {
+    Packer<U> packer = underlying.packer(scope, place);
+    return new Packer<T>() {
+      @Override
+      protected void pack(T value, PartialWriter out) {
+        out.write(packer, requirePresent(toSql(value)));
+      }
+
+      @Override
+      protected T unpack(PartialReader in, @Nullable T made, boolean isFinal) {
+        return requirePresent(fromSql(in.read(packer)));
+      }
+
+      @Override
+      protected boolean hasIdentity(T value) {
+        return true;
+      }
+    };
+  }
+
+  private static <V> V requirePresent(@Nullable V converted) {
+    if (converted == null) {
+      throw new ValueException("its conversion gave null, so it would not reach another task");
+    }
+    return converted;
+  }
+
+  /** What it holds is hidden. */
+  @Override
+  public boolean holdsContainer() {
+    return true;
+  }
+}

@@ -1,0 +1,97 @@
+package io.hivefn.conformance.suite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Scalar and table functions with a {@code @State}. */
+interface RowStateCases extends OnEngine {
+  String SORTED = " FROM (SELECT * FROM thirty DISTRIBUTE BY k SORT BY k, x) sorted";
+
+  @Test
+  default void aStatefulCallRunsOnceForEachRow() {
+    String query =
+        "SELECT row_no(), row_no(), row_no(7), row_no(x * 0), row_no() + 0, count_from(1), running_sum(1) FROM thirty";
+    List<String> expected =
+        IntStream.rangeClosed(1, 30)
+            .mapToObj(n -> String.join("\t", Collections.nCopies(7, "" + n)))
+            .toList();
+    assertThat(engine().run(query)).isEqualTo(expected);
+    assertThat(engine().runInTask(query)).isEqualTo(expected);
+    String inBatches =
+        "SELECT row_no(), row_no(), row_no(7), row_no(x * 0), running_sum(1) FROM thirty";
+    assertThat(engine().runInTask(inBatches)).last().isEqualTo("30\t30\t30\t30\t30");
+    if (engine().kind.hasNativeCalls()) {
+      assertThat(engine().runInTask("EXPLAIN VECTORIZATION EXPRESSION " + inBatches))
+          .anyMatch(line -> line.contains("RowNoAlone"));
+    }
+    assertRows(
+        "SELECT row_no(), count_from(5); SELECT max(n) FROM (SELECT row_no() n FROM thirty) t",
+        "1\t5",
+        "30");
+  }
+
+  @Test
+  default void aStatefulCallSeesTheRowsOfOtherBranches() {
+    assumeHive();
+    assertRows(
+        "SELECT max(a) FROM (SELECT if(x > 28, row_no(), 0L) a FROM thirty) t; SELECT max(a) FROM (SELECT if(x > 28, running_sum(x) + 0, 0L) a FROM thirty) t",
+        "30",
+        "465");
+    assertThat(engine().errorOf("SELECT x FROM thirty WHERE row_no() > 1"))
+        .contains("only be invoked in the SELECT list");
+    assertThat(
+            engine()
+                .errorOf(
+                    "SELECT CASE WHEN x > 28 THEN row_no() WHEN x > 9 THEN 0L END FROM thirty"))
+        .contains("cannot be used inside of CASE");
+  }
+
+  /** As the manual advises, since Hive would move a plain condition below the call. */
+  @Test
+  default void aConditionThatUsesTheResultComesAfterTheCall() {
+    assertRows(
+        "SELECT x, n FROM (SELECT x, running_sum(x) n FROM thirty) t WHERE if(x > 29, n, NULL) IS NOT NULL",
+        "30\t465");
+  }
+
+  @Test
+  default void aStateMayKeepTheTextOfARow() {
+    String query = "SELECT previous_text(s) FROM thirty";
+    List<String> expected =
+        IntStream.range(0, 30).mapToObj(n -> n == 0 ? "NULL" : "w" + n).toList();
+    assertThat(engine().run(query)).isEqualTo(expected);
+    assertThat(engine().runInTask(query)).isEqualTo(expected);
+  }
+
+  @Test
+  default void finishGivesTheLastRows() {
+    assertThat(engine().run("SELECT runs(CAST(k AS string))" + SORTED))
+        .containsExactlyInAnyOrder("0\t10", "1\t10", "2\t10");
+    assertRows(
+        "SELECT runs(CAST(x DIV 20 AS string)) FROM thirty; SELECT runs(s) FROM thirty WHERE x < 0",
+        "0\t19",
+        "1\t11");
+    assertRows(
+        "SELECT s, n FROM thirty LATERAL VIEW runs(CAST(x DIV 20 AS string)) r AS run, n",
+        "w20\t19",
+        (engine().kind.isSpark() ? "NULL" : "w30") + "\t11");
+  }
+
+  @Test
+  default void aStateIsClosed() {
+    List<String> before = engine().run("SELECT open_handles()");
+    assertRows(
+        "SELECT sunk(x) FROM thirty WHERE x = 1; SELECT sunk_rows(x) FROM thirty WHERE x = 1",
+        "true",
+        "true");
+    assertThat(engine().run("SELECT open_handles()")).isEqualTo(before);
+    for (String function : List.of("sunk", "sunk_rows")) {
+      assertThat(engine().errorOf("SELECT " + function + "(-x) FROM thirty"))
+          .contains("the sink is full");
+    }
+  }
+}
