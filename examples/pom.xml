@@ -29,6 +29,17 @@
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- In the versions that the embedded Hive brings, so that ./hivefn runs these examples too. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.12.7.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.roaringbitmap</groupId>
+      <artifactId>RoaringBitmap</artifactId>
+      <version>0.7.45</version>
+    </dependency>
     <dependency>
       <groupId>io.hivefn</groupId>
       <artifactId>hivefn-testkit</artifactId>

@@ -44,14 +44,14 @@ public final class ApprovalUDAF extends AggregateFunction {
   private static Overload declare() {
     Field<Tour.Votes, Long> votesGood = Field.of("good", Codecs.LONG, struct -> struct.good);
     Field<Tour.Votes, Long> votesAll = Field.of("all", Codecs.LONG, struct -> struct.all);
-    Codec<Tour.Votes> votesCodec = Codecs.stateStruct(Tour.Votes.class, Tour.Votes::new,
-        votesGood.setBy((struct, value) -> struct.good = value),
+    Codec<Tour.Votes> votesCodec =
+        Codecs.state(Tour.Votes.class, votesGood.setBy((struct, value) -> struct.good = value),
         votesAll.setBy((struct, value) -> struct.all = value));
     Signature signature = Signature.of(Codecs.DOUBLE,
         Parameter.required("stars", Codecs.INT),
         Parameter.optional("good_from", Codecs.INT, 4));
-    State<Tour.Votes> state = new State<Tour.Votes>(Tour.Votes::new, Tour.Votes::merge, Tour.Votes::result,
-        Partial.fields(votesCodec));
+    State<Tour.Votes> state = new State<Tour.Votes>(options -> new Tour.Votes(),
+        Tour.Votes::merge, Tour.Votes::result, Partial.fields(votesCodec));
     return new AggregateOverload(signature, state, call -> {
       Argument<Integer> starsArgument = call.argument(0);
       Argument<Integer> goodFromArgument = call.argument(1);
@@ -61,7 +61,7 @@ public final class ApprovalUDAF extends AggregateFunction {
         if (stars == null || goodFrom == null) {
           return;
         }
-        Tour.approval(state.in(buffer), (int) starsArgument.readLong(stars),
+        Tour.approval(state.in(buffer, call), (int) starsArgument.readLong(stars),
             (int) goodFromArgument.readLong(goodFrom));
       };
     });

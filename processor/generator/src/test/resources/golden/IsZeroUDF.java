@@ -29,7 +29,9 @@ import org.apache.hadoop.hive.ql.udf.UDFType;
             + "_FUNC_(value)\n"
             + "Arguments:\n"
             + "  value (string)\n"
-            + "Returns: boolean"
+            + "Returns: boolean\n"
+            + "Counters:\n"
+            + "  NumberFormatException - how often this exception gave NULL"
 )
 @UDFType(
     deterministic = true

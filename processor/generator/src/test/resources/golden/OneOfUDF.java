@@ -43,9 +43,9 @@ public final class OneOfUDF extends ScalarFunction {
 
   private static Overload declare() {
     Signature signature = Signature.of(Codecs.STRING,
-        Parameter.varargs("choices", Codecs.STRING).nullable());
+        Parameter.varargs("choices", Codecs.STRING, String.class).nullable());
     return new ScalarOverload(signature, call -> {
-      Varargs<String[]> choicesArgument = call.varargs(0, String.class);
+      Varargs<String[]> choicesArgument = call.varargs(0);
       Result<String> result = call.result();
       return row -> {
         Object choices = choicesArgument.fetch(row);

@@ -8,10 +8,12 @@ import io.hivefn.runtime.HASH.call.Parameter;
 import io.hivefn.runtime.HASH.call.Result;
 import io.hivefn.runtime.HASH.call.Signature;
 import io.hivefn.runtime.HASH.codec.Codecs;
+import io.hivefn.runtime.HASH.prepared.Loader;
 import io.hivefn.runtime.HASH.prepared.Prepared;
-import io.hivefn.runtime.HASH.scalar.FileReadingFunction;
+import io.hivefn.runtime.HASH.scalar.PerQueryFunction;
 import io.hivefn.runtime.HASH.scalar.ScalarOverload;
 import io.hivefn.runtime.HASH.vector.AdaptorGuard;
+import java.io.InputStream;
 import java.util.List;
 import javax.annotation.processing.Generated;
 import org.apache.hadoop.hive.ql.exec.Description;
@@ -31,7 +33,7 @@ import org.apache.hadoop.hive.ql.exec.vector.VectorizedExpressions;
 @VectorizedExpressions(AdaptorGuard.class)
 @Generated("io.hivefn.processor.HiveFunctionProcessor")
 @SuppressWarnings({"auxiliaryclass", "deprecation", "removal", "serial"})
-public final class StartsAlikeUDF extends FileReadingFunction {
+public final class StartsAlikeUDF extends PerQueryFunction {
   static final Declaration DECLARATION = Declaration.of("starts_alike", StartsAlikeUDF::declare);
 
   @Override
@@ -41,19 +43,22 @@ public final class StartsAlikeUDF extends FileReadingFunction {
 
   private static Overload declare() {
     Signature signature = Signature.of(Codecs.BOOLEAN,
-        Parameter.required("first", Prepared.<Integer, List<Integer>>value(Codecs.list(Codecs.INT), Shapes::first)),
-        Parameter.required("in_file", Prepared.<Integer>file(Shapes.class, Shapes::firstByte)));
+        Parameter.required("first", Prepared.value(Codecs.list(Codecs.INT),
+            Loader.<List<Integer>, Integer>of(Shapes.class,
+            (first, options) -> Shapes.first(first)))),
+        Parameter.required("in_file", Prepared.file(Loader.<InputStream, Integer>of(Shapes.class,
+            (first, options) -> Shapes.firstByte(first)))));
     return new ScalarOverload(signature, call -> {
       Argument<Integer> firstArgument = call.argument(0);
       Argument<Integer> inFileArgument = call.argument(1);
       Result<Boolean> result = call.result();
       return row -> {
-        Object first = firstArgument.fetch(row);
+        Object first_ = firstArgument.fetch(row);
         Object inFile = inFileArgument.fetch(row);
-        if (first == null || inFile == null) {
+        if (first_ == null || inFile == null) {
           return null;
         }
-        return result.writeBoolean(Shapes.startsAlike((int) firstArgument.read(first),
+        return result.writeBoolean(Shapes.startsAlike((int) firstArgument.read(first_),
             (int) inFileArgument.read(inFile)));
       };
     });

@@ -43,6 +43,23 @@ class GoldenFilesTest {
         "OfLeastKeyUDF");
   }
 
+  @Test
+  void hiddenParametersAndOptionsReadAsReviewed() throws IOException {
+    Compilation compilation = compile("../../examples/migration/Configured.java", "Configured");
+    compareClasses(compilation, "", "SmallestUDAF", "EncryptedUDF", "ClippedUDF");
+    for (String name :
+        List.of(
+            "docs/clipped.md",
+            "docs/smallest.md",
+            "docs/line_total.md",
+            "overrides/register.sql",
+            "overrides/unregister.sql")) {
+      compare(name, Sources.output(compilation, name));
+    }
+    compareClasses(
+        compile("../../examples/migration/RowState.java", "RowState"), "", "FirstOfEachUDTF");
+  }
+
   private static Compilation compile(String file, String className) throws IOException {
     Compilation compilation =
         Sources.compiler("-Ahivefn.databases=b,a")

@@ -2,6 +2,7 @@ package io.hivefn.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.testing.compile.Compilation;
 import java.io.IOException;
 import java.util.List;
 import org.commonmark.ext.gfm.tables.TablesExtension;
@@ -97,5 +98,17 @@ class PagesTest {
     assertThat(
             Sources.output(Sources.compile(members, "-Ahivefn.jar=none"), "register-permanent.sql"))
         .doesNotContain("JAR");
+  }
+
+  @Test
+  void aHandWrittenClassHasItsLinesAndItsPage() throws IOException {
+    Compilation compilation =
+        Sources.compile(
+            "@HiveFunction @org.apache.hadoop.hive.ql.exec.Description(name = \"old\", value = \"_FUNC_(x) - <b>Old</b>\", extended = \"More\")"
+                + " public static class N extends org.apache.hadoop.hive.ql.udf.generic.GenericUDTFExplode {}");
+    assertThat(compilation.generatedSourceFiles()).isEmpty();
+    assertThat(Sources.output(compilation, "register.sql")).contains("`old` AS 'p.F$N';");
+    assertThat(Sources.output(compilation, "docs/old.md"))
+        .contains("old(x) - \\<b\\>Old", "More", "table function, hand-written");
   }
 }

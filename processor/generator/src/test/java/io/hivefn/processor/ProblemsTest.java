@@ -51,8 +51,12 @@ class ProblemsTest {
             "X is private"),
         of(
             Problem.NOT_VISIBLE,
+            F + "int f(@Prepared(value = \"load\", in = q.Far.class) int a) { return 0; }",
+            "load cannot be reached from package 'p'"),
+        of(
+            Problem.PRIVATE_FIELD,
             F + "int f(q.Far far) { return 0; }",
-            "hidden cannot be reached from package 'p'"),
+            "write @ToSql and @FromSql"),
         of(
             Problem.STRAY_ANNOTATION,
             "static void f(\n@Default(\"1\") int a) {} //",
@@ -116,9 +120,9 @@ class ProblemsTest {
             "java.util.Date has no SQL type"),
         of(Problem.UNMAPPED_TYPE, F + "char f() { return 0; }", "char has no SQL type"),
         of(
-            Problem.UNMAPPED_TYPE,
+            Problem.MISSING_RESULT_TYPE,
             F + "Stream<Object> f() { return null; }",
-            "java.lang.Object has no SQL type"),
+            "give the function a @ResultType"),
         of(
             Problem.UNMAPPED_TYPE,
             "static class B { private int a; }\n" + F + "B f() { return null; } //",
@@ -174,7 +178,7 @@ class ProblemsTest {
         of(
             Problem.PRIVATE_FIELD,
             "static class N { int a;\nprivate int b; } //\n" + F + "N f() { return null; }",
-            "b is private, so it would be lost"),
+            "b cannot be reached, so it would be lost"),
         of(
             Problem.FIELDS_CLASH,
             "static class N { int userId;\nint userid; } //\n" + F + "N f() { return null; }",
@@ -265,8 +269,8 @@ class ProblemsTest {
             "Add: R result()"),
         of(
             Problem.STATE_LACKS,
-            AGGREGATE + "static class S { S(int a) {}" + METHODS + "} //",
-            "constructor without arguments"),
+            AGGREGATE + "static class S { private S() {}" + METHODS + "} //",
+            "a non-private constructor"),
         of(
             Problem.STATE_LACKS,
             AGGREGATE + "static class S { int toPartial() { return 0; }" + METHODS + "} //",
@@ -279,6 +283,150 @@ class ProblemsTest {
             Problem.FINAL_STATE_FIELD,
             AGGREGATE + "static class S {" + METHODS + "\nfinal String a = null; } //",
             "a is final"),
+        of(
+            Problem.DECIMAL_FORM,
+            "@Decimal(precision = 5) @HiveFunction static BigDecimal f() { return null; }",
+            "both a precision and a scale"),
+        of(
+            Problem.DECIMAL_FORM,
+            "@Decimal(like = \"a\", scale = 1) @HiveFunction static BigDecimal f(BigDecimal a) { return null; }",
+            "or only like"),
+        of(
+            Problem.BAD_LIKE,
+            "@Decimal(like = \"a\") @HiveFunction static BigDecimal f(double a) { return null; }",
+            "no parameter 'a' that takes a decimal"),
+        of(
+            Problem.ANNOTATIONS_CLASH,
+            "@HiveFunction static int f(@State @Default(\"1\") F a) { return 0; }",
+            "both @State and @Default"),
+        of(
+            Problem.ANNOTATIONS_CLASH,
+            "static int l() { return 0; }\n@HiveFunction static int f(@Prepared(\"l\") @Default(\"1\") int a) { return 0; } //",
+            "a loader that takes nothing"),
+        of(
+            Problem.HIDDEN_TYPE,
+            "@HiveFunction static int f(@Counter(\"c\") IntConsumer a) { return 0; }",
+            "must be a LongConsumer"),
+        of(
+            Problem.HIDDEN_TYPE,
+            "@HiveFunction static int f(@TypeOf(\"a\") String t, int... a) { return 0; }",
+            "must be a List<String>"),
+        of(
+            Problem.BLANK_NAME,
+            "@HiveFunction static int f(@Setting(\"\") String a) { return 0; }",
+            "@Setting needs a name"),
+        of(
+            Problem.NO_SUCH_ARGUMENT,
+            "@HiveFunction static int f(int a, @State F s, @TypeOf(\"s\") String t) { return 0; }",
+            "one of these names: a."),
+        of(
+            Problem.BAD_SETTING,
+            "@HiveFunction static int f(@Setting(\"k\") List<String> a) { return 0; }",
+            "of type array<string>"),
+        of(
+            Problem.BAD_DEFAULT,
+            "@HiveFunction static int f(@Setting(\"k\") @Default(\"1h\") Duration a) { return 0; }",
+            "such as PT1H30M"),
+        of(
+            Problem.BAD_DEFAULT,
+            "@HiveFunction static int f(@Default(\"1-1-1-1-1\") UUID a) { return 0; }",
+            "a UUID of 36"),
+        of(
+            Problem.RESULT_ONLY,
+            "@HiveFunction static int f(OptionalInt a) { return 0; }",
+            "only be a result"),
+        of(
+            Problem.ROW_STATE_IN_AGGREGATE,
+            "@HiveFunction static void f(F s,\n@State F t) {} //",
+            "Remove @State"),
+        of(
+            Problem.STATE_ANNOTATED,
+            "@HiveFunction static void f(@State F s) {}",
+            "cannot have @State"),
+        of(
+            Problem.SECOND_ROW_STATE,
+            "@HiveFunction static int f(@State F s,\n@State F t) { return 0; } //",
+            "only one @State"),
+        of(
+            Problem.BAD_ROW_STATE,
+            "@HiveFunction static int f(@State List<Long> s) { return 0; }",
+            "not abstract"),
+        of(
+            Problem.BAD_ROW_STATE,
+            "@HiveFunction static int f(@State long s) { return 0; }",
+            "long cannot be a @State"),
+        of(
+            Problem.BAD_FINISH,
+            "@HiveFunction static IntStream f(@State S s) { return null; }\nstatic class S { LongStream finish() { return null; } } //",
+            "IntStream finish()"),
+        of(
+            Problem.BAD_FINISH,
+            "@HiveFunction static int f(@State S s) { return 0; }\nstatic class S { IntStream finish() { return null; } } //",
+            "make the function return a stream"),
+        of(
+            Problem.NO_SUCH_OPTION,
+            "@HiveFunction static int f(@State S s, int k) { return 0; }\nstatic class S { S(int n) {} } //",
+            "'n' is not a parameter that the function can pass here. Name it like one of these, or give it @TypeOf: k."),
+        of(
+            Problem.NO_SUCH_OPTION,
+            "@HiveFunction static int f(@Prepared(\"l\") int a) { return 0; }\nstatic int l(int first, int a) { return 0; } //",
+            "(none)"),
+        of(
+            Problem.OPTION_TYPE,
+            "@HiveFunction static int f(@State S s, int k) { return 0; }\nstatic class S { S(long k) {} } //",
+            "Change it to int"),
+        of(
+            Problem.SUPPLIER_OUTSIDE_SCALAR,
+            "@HiveFunction static IntStream f(Supplier<String> a) { return null; }",
+            "Use the plain type"),
+        of(
+            Problem.NEEDLESS_RESULT_TYPE,
+            "@ResultType(\"t\") @HiveFunction static int f() { return 0; }",
+            "declared as Object"),
+        of(
+            Problem.NO_RESULT_TYPE_METHOD,
+            "@ResultType(\"t\") @HiveFunction static Object f() { return null; }",
+            "static String t(...)"),
+        of(
+            Problem.STRAY_ANNOTATION,
+            "@ResultType(\"t\") static Object f() { return null; }",
+            "@ResultType only has a meaning"),
+        of(
+            Problem.BAD_CONVERSION,
+            "@ToSql String g(F f) { return null; }",
+            "@ToSql method must be static"),
+        of(
+            Problem.MISSING_CONVERSION,
+            "@ToSql static String g(F f) { return null; }\n@HiveFunction static int f(F a) { return 0; } //",
+            "p.F needs a @FromSql method"),
+        of(
+            Problem.AMBIGUOUS_CONVERSION,
+            "@ToSql static String g(F f) { return null; } @ToSql static int h(F f) { return 0; }\n@HiveFunction static F f() { return null; } //",
+            "two @ToSql methods: g and h"),
+        of(
+            Problem.RECURSIVE_TYPE,
+            "@ToSql static List<F> g(F f) { return null; } //\n@HiveFunction static F f() { return null; }",
+            "p.F contains itself"),
+        of(
+            Problem.CONVERSIONS_DISAGREE,
+            "@ToSql static int g(F f) { return 0; } @FromSql static F h(String s) { return null; } @HiveFunction static void f(S s) {}\nstatic class S { F a; void merge(S o) {} int result() { return 0; } } //",
+            "written as int but read from java.lang.String"),
+        of(
+            Problem.FINAL_STATE_FIELD,
+            "@HiveFunction static void f(S s) {}\nstatic class S { private List<Long> a; List<Long> getA() { return null; } void merge(S o) {} int result() { return 0; } } //",
+            "add a setter"),
+        of(
+            Problem.NOT_A_FUNCTION_CLASS,
+            "@HiveFunction public static class N {}",
+            "N is not a class that Hive can register"),
+        of(
+            Problem.METHOD_ATTRIBUTE,
+            "@HiveFunction(lenient = true) public static class N extends org.apache.hadoop.hive.ql.udf.generic.GenericUDFAbs {}",
+            "'lenient' has no effect"),
+        of(
+            Problem.BUILT_IN_NAME,
+            "@HiveFunction public static class AbsUDF extends org.apache.hadoop.hive.ql.udf.generic.GenericUDFAbs {}",
+            "set overrides = true"),
         of(
             Problem.TEXT_TOO_LONG,
             "/** " + "长".repeat(11_000) + " */\n" + F + "int f() { return 0; } //",
@@ -293,7 +441,8 @@ class ProblemsTest {
             .compile(
                 Sources.classWith(misuse.members()),
                 JavaFileObjects.forSourceString(
-                    "q.Far", "package q; public class Far extends Base { public int shown; }"),
+                    "q.Far",
+                    "package q;\n\npublic class Far extends Base { public int shown; static int load(int a) { return a; } }"),
                 JavaFileObjects.forSourceString(
                     "q.Base", "package q;\n\npublic class Base { int hidden; }"));
     long line = 3 + misuse.members().lines().takeWhile(text -> !text.endsWith("//")).count();
@@ -307,7 +456,7 @@ class ProblemsTest {
 
   /** The problem's message with anything in the place of its details. */
   private static String patternOf(Problem problem) {
-    return "(?s)" + Pattern.quote(problem.describe("§", "§", "§")).replace("§", "\\E.*\\Q");
+    return "(?s)" + Pattern.quote(problem.describe("§", "§", "§", "§")).replace("§", "\\E.*\\Q");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package io.hivefn.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.squareup.javapoet.TypeName;
 import io.hivefn.processor.model.Names;
@@ -56,12 +57,35 @@ class RuntimeAgreementTest {
             .getMethod("kind")
             .invoke(holder.getField(leaf.name()).get(null));
     LeafType type = LeafType.of(TypeName.OBJECT, leaf, Optional.empty());
-    assertThat(kind).hasToString(type.sql());
+    assertThat(kind).hasToString(type.sqlIdentity());
     Class<?> operands = runtimeClass("vector", "Operand");
     for (Operand operand : type.family().map(Operand::feeding).orElse(List.of())) {
       assertThat(call(operands, operands.getField(operand.name()).get(null), "feeds", kind))
           .as("%s", operand)
           .isEqualTo(true);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(
+      value = Leaf.class,
+      names = {"PATTERN", "UUID", "BIG_INTEGER"},
+      mode = EnumSource.Mode.EXCLUDE) // Their codecs check these.
+  void aSettingParsesWhereADefaultDoes(Leaf leaf) throws Exception {
+    Object kind =
+        runtimeClass("codec", "Codec")
+            .getMethod("kind")
+            .invoke(runtimeClass("codec", "Codecs").getField(leaf.name()).get(null));
+    Method parse =
+        runtimeClass("call", "SettingText")
+            .getDeclaredMethod("parse", String.class, kind.getClass());
+    parse.setAccessible(true);
+    for (String text :
+        "|TRUE|yes|1|+1| 1|128|32768|2147483648|1.5|1f|1e39|1e309|-Infinity|NaN|2020-01-31|2021-02-29|2020-01-31 01:02|2020-01-31T01:02:03Z|PT1H|P1Y|P1D"
+            .split("\\|", -1)) {
+      assertThat(catchThrowable(() -> parse.invoke(null, text, kind)) == null)
+          .as(text)
+          .isEqualTo(leaf.literalOf(text).isPresent());
     }
   }
 }

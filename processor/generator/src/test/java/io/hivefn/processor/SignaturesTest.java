@@ -54,6 +54,14 @@ class SignaturesTest {
         "@HiveFunction static void f(Evaluator state, int buffer, long... row) {} static class Evaluator {"
             + " final TreeMap<List<String>, PriorityQueue<Long>> a = new TreeMap<>(); Queue<LocalDate> b; byte[] c;"
             + " void merge(Evaluator o) throws Exception {} Optional<String> result() { return null; } }",
+        "@HiveFunction static int f(@State ArrayList<String> options, @Counter(\"a\\\"$L\") LongConsumer first, @Setting(\"k\") @Nullable byte[] partial, @TypeOf(\"call\") String a, @TypeOf(\"call\") String b, int call) { return 0; }",
+        "@HiveFunction static <T extends Comparable<T>> Iterator<T> f(@State S<T> s, T t, @Default(\"2\") int k, String... more) { return null; } static class S<U> { S(U t, String[] more, @TypeOf(\"t\") String type) {} Stream<? extends U> finish() { return null; } }",
+        "@ResultType(\"t\") @HiveFunction static Stream<? extends Object[]> f(List<Object> a, Map<String, Object> b, @Setting(\"k\") long n) { return null; } static String t(long n) throws Exception { return null; }",
+        "@SafeVarargs @HiveFunction static <T> T f(Supplier<? extends List<T>> a, Supplier<T>... rest) { return null; }",
+        "@HiveFunction static int f(@Prepared(\"l\") long a, @Prepared(value = \"m\", shared = true) F b, @Setting(\"k\") boolean on, double... rest) { return 0; } static long l() { return 0; } static F m(InputStream file, boolean on, double[] rest) { return null; }",
+        "@ToSql static long g(char[] c) { return 0; } @FromSql static char[] h(long c) { return null; } @HiveFunction static Map<char[], List<char[]>> f(@Default(\"1\") char[] a) { return null; } @HiveFunction static char[] g2(char[] a) { return a; }",
+        "@HiveFunction static AbstractMap.SimpleImmutableEntry<UUID, Instant> f(Map.Entry<? extends Period, java.sql.Date> a, @Default(\"12\") BigInteger b, @Default(\"PT1S\") Duration c) { return null; }",
+        "@Decimal(like = \"a\") @HiveFunction static void f(S s, List<BigDecimal> a, Pattern p, @Counter(\"c\") LongConsumer c) {} static class S { final Pattern p; final LongConsumer c; BigDecimal sum; Object any; S(Pattern p, LongConsumer c) { this.p = p; this.c = c; } void merge(S o) {} BigDecimal result() { return sum; } }",
         "interface I { @HiveFunction static int f(int a) { return a; } } enum E { A; @HiveFunction static E g() { return A; } }",
       })
   void compiles(String members) {

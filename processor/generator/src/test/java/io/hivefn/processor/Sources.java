@@ -15,7 +15,7 @@ import javax.tools.StandardLocation;
 final class Sources {
   static final String HEADER =
       "package p; import io.hivefn.*; import java.util.*; import java.util.stream.*; import java.math.*; import java.time.*;"
-          + " import java.io.*; import java.util.regex.*; import org.jspecify.annotations.Nullable;\n";
+          + " import java.io.*; import java.util.function.*; import java.util.regex.*; import org.jspecify.annotations.Nullable;\n";
 
   private Sources() {}
 

@@ -8,7 +8,7 @@ import io.hivefn.runtime.common.UserFunction;
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.engine.Evaluation;
 import io.hivefn.runtime.engine.PlannedQuery;
-import io.hivefn.runtime.engine.SparkDecimals;
+import io.hivefn.runtime.engine.SparkConstants;
 import io.hivefn.runtime.sql.SqlType;
 import io.hivefn.runtime.sql.TypeParser;
 import java.io.Closeable;
@@ -110,7 +110,7 @@ public final class BoundCall implements Closeable {
     for (int i = 0; i < arguments.length; i++) {
       Parameter parameter = signature().parameterFor(i);
       try {
-        SparkDecimals.checkLiteral(arguments[i]);
+        SparkConstants.checkArgument(arguments[i]);
         parameter.codec.check(site.argument(i, scope), scope);
       } catch (ValueException e) {
         throw wrongArgument(i, e.within(parameter.place(i)));

@@ -18,6 +18,9 @@ public enum Quirk {
   /** From 3.0: a cache answers a repeated query, whatever its aggregates do. */
   RESULTS_CACHE(() -> exists("ql/cache/results/QueryResultsCache")),
 
+  /** From 3.0: a subquery's sort is dropped unless it has a LIMIT. */
+  SUBQUERY_SORTS_DROPPED(() -> mentions("ql/parse/SemanticAnalyzer", "removeOBInSubQuery")),
+
   /** Up to 2.3: an aggregate over no rows is fed one row of NULLs. */
   ROW_OF_NULLS(() -> !mentions("ql/exec/GroupByOperator", "shouldEmitSummaryRow")),
 

@@ -7,6 +7,7 @@ import io.hivefn.runtime.call.CallSite;
 import io.hivefn.runtime.call.Declaration;
 import io.hivefn.runtime.engine.Preloading;
 import io.hivefn.runtime.engine.Spark;
+import io.hivefn.runtime.engine.SparkConstants;
 import io.hivefn.runtime.engine.Vectorizability;
 import java.io.IOException;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
@@ -55,6 +56,14 @@ public abstract class ScalarFunction extends GenericUDF {
       }
       throw call.failure(e);
     }
+  }
+
+  /** Anything but null keeps an engine from folding a call of constants. */
+  @Override
+  public String @Nullable [] getRequiredFiles() {
+    return call != null && SparkConstants.damagesFolded(call.result().inspector())
+        ? new String[0]
+        : null;
   }
 
   /** Hive matches DISTINCT arguments by this text, so it holds the name and every child. */

@@ -8,6 +8,7 @@ import io.hivefn.runtime.partial.PartialReader;
 import io.hivefn.runtime.partial.PartialWriter;
 import io.hivefn.runtime.session.SessionFacts;
 import io.hivefn.runtime.sql.SqlType;
+import io.hivefn.runtime.sql.TypeParser;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -62,5 +63,15 @@ class RoundTripTest {
             Samples.show(
                 sample.codec().reader(stored.inspector(), scope).readNullable(stored.data())))
         .isEqualTo(Samples.show(sample.value()));
+  }
+
+  @Property(seed = "5", tries = 500)
+  void throughAnObjectInAStateToAComputedResult(
+      @ForAll("samples") Sample<?> sample, @ForAll Form form) throws Exception {
+    Form.Value stored = form.of(written(sample));
+    Object read = Codecs.OBJECT.reader(stored.inspector(), scope).readNullable(stored.data());
+    scope.computeType(TypeParser.parse(stored.inspector().getTypeName()));
+    assertHolds(
+        written(new Sample<>(Codecs.OBJECT, unpacked(new Sample<>(Codecs.OBJECT, read)))), sample);
   }
 }

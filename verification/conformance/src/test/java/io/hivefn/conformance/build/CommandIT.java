@@ -68,6 +68,32 @@ class CommandIT {
   }
 
   @Test
+  void runsTheMigrationExamples() throws Exception {
+    List<String> arguments = new ArrayList<>();
+    for (String file :
+        List.of(
+            "AnyValue.java",
+            "Configured.java",
+            "NotPortedYet.java",
+            "OwnTypes.java",
+            "RowState.java",
+            "sessions.sql")) {
+      arguments.add("examples/migration/" + file);
+    }
+    // The jar overrides ucase, but only sources are taken to mean it.
+    arguments.addAll(
+        List.of(
+            Project.FIXTURES.toString(),
+            "-e",
+            "SET shop.text.limit=2; SELECT clipped('abc'), backwards('ab'), md5('a'), ucase('a'); DESC FUNCTION EXTENDED clipped"));
+    assertThat(hivefn(Project.ROOT, "", arguments.toArray(String[]::new)).succeeded().out())
+        .startsWith(
+            "a\t10\t1\na\t20\t1\na\t9000\t2\nb\t30\t1\nab\tba\t0CC175B9C0F1B6A831C399E269772661\tA\nclipped(text) - ")
+        .contains(
+            "Settings:\n  shop.text.limit (int; default 100) - the most characters to keep\nCounters:\n  texts cut - how many texts were cut\n");
+  }
+
+  @Test
   void takesAJarAndStopsAtAFailure(@TempDir Path home) throws Exception {
     Path directory = Files.createDirectory(home.resolve("my folder"));
     Files.copy(Project.FIXTURES, directory.resolve("my functions.jar"));

@@ -179,6 +179,9 @@ class CompilersIT {
         class Shop {
           @lombok.AllArgsConstructor static class Item { String name; int count; }
           @lombok.RequiredArgsConstructor static class Order { final Item item; }
+          @lombok.Data static class Bean { private String name; private boolean isOpen; }
+          @lombok.Value static class Fixed { int low; int high; Bean bean; }
+          @io.hivefn.HiveFunction Bean beanOf(Fixed fixed) { return fixed.getBean(); }
           @io.hivefn.HiveFunction Item itemOf(Order order) { return order.item; }
         }
         """);
@@ -191,7 +194,7 @@ class CompilersIT {
                 javac(JDK, "-Werror", "-processorpath", Project.joined(processors)),
                 classPath,
                 List.of(source.toString())))
-        .containsKeys("ItemOfUDF.class", "META-INF/hivefn/register.sql");
+        .containsKeys("ItemOfUDF.class", "BeanOfUDF.class", "META-INF/hivefn/register.sql");
   }
 
   /** Equal class files run equally, so one run of the suite on each engine covers all of these. */

@@ -36,11 +36,16 @@ class LinkageIT {
   /** Uses that are reached only from some Hive on: a class of ours, then what it uses. */
   private static final Map<String, EngineKind> FIRST_REACHED_ON =
       Map.of(
-          ".*/(Operand\\$Family|Cells) .*(BINARY|ListColumnVector|ensureSize).*", EngineKind.HIVE23,
-          ".*/(RunningFrames|SortKey) .*|.*/DistinctWindows .*isWindowing.*", EngineKind.HIVE23,
-          ".*/(Hive3Temporals|OwnColumns) .*|.*/NativeCall .*\\.getInputTypeInfos.*",
-              EngineKind.HIVE31,
-          ".*/RunningFrames .*BasePartitionEvaluator\\.<init>.*;Z\\)V", EngineKind.HIVE40);
+          ".*/HiveIntervals .*",
+          EngineKind.HIVE21,
+          ".*/(Operand\\$Family|Cells) .*(BINARY|ListColumnVector|ensureSize).*",
+          EngineKind.HIVE23,
+          ".*/(RunningFrames|SortKey) .*|.*/DistinctWindows .*isWindowing.*",
+          EngineKind.HIVE23,
+          ".*/(Hive3Temporals|OwnColumns|HiveInstants|SubquerySorts) .*|.*/NativeCall .*\\.getInputTypeInfos.*",
+          EngineKind.HIVE31,
+          ".*/RunningFrames .*BasePartitionEvaluator\\.<init>.*;Z\\)V",
+          EngineKind.HIVE40);
 
   private static final String CONSTRUCTOR_BEFORE_4 =
       ".*/RunningFrames .*BasePartitionEvaluator\\.<init>.*;\\)V";

@@ -32,6 +32,14 @@ abstract class ScalarTwin extends GenericUDF {
 
   abstract Object result();
 
+  String resultType(ObjectInspector[] arguments) {
+    return resultType;
+  }
+
+  final String typeName(int index) {
+    return inputs[index].getTypeName();
+  }
+
   boolean takesNull() {
     return false;
   }
@@ -67,7 +75,7 @@ abstract class ScalarTwin extends GenericUDF {
       throw new UDFArgumentException("The twin cannot take " + given);
     }
     inputs = arguments;
-    output = TwinValues.inspector(resultType, arguments[0]);
+    output = TwinValues.inspector(resultType(arguments), arguments[0]);
     return output;
   }
 

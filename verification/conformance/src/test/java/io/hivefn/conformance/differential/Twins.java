@@ -13,9 +13,11 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.apache.hadoop.hive.ql.udf.UDFType;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDTFExplode;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 
 /** The oracle: a hand-written twin of each fixture that the grammar calls, named like it. */
@@ -25,7 +27,10 @@ public final class Twins {
   private Twins() {}
 
   static void register(Engine engine) {
-    for (Class<?> twin : Twins.class.getClasses()) {
+    for (Class<?> twin :
+        Stream.of(Twins.class, FeatureTwins.class)
+            .flatMap(holder -> Arrays.stream(holder.getClasses()))
+            .toList()) {
       register(engine, twin.getSimpleName().replaceAll("(?<=.)[A-Z]", "_$0"), twin);
     }
     register(engine, "each_of", GenericUDTFExplode.class);
@@ -348,6 +353,11 @@ public final class Twins {
   public static final class Largest extends ScalarTwin {
     public Largest() {
       super("T");
+    }
+
+    @Override
+    String resultType(ObjectInspector[] arguments) {
+      return arguments[0].getTypeName().startsWith("decimal") ? "decimal(30,2)" : "T";
     }
 
     @Override

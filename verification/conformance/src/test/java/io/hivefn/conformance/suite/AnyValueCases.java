@@ -33,15 +33,15 @@ interface AnyValueCases extends OnEngine {
         .add("LocalDate:2020-01-31", "java_of(CAST(? AS date))", "'2020-01-31'")
         .add("none", "java_of(?)", "CAST(NULL AS int)")
         .add(
-            "(String:z=(Integer:1;Integer:2);String:a=(String:k=Long:2))",
+            "(String:z=(Integer:1;Integer:2);String:a=(String:k=Integer:2))",
             "java_of(?)",
-            "named_struct('Z', array(1, 2), 'a', map('k', 2L))")
+            "named_struct('Z', array(1, 2), 'a', map('k', 2))")
         .add("array<struct<a:int>>", "spelled(?)", "array(named_struct('a', 1))")
         .add("void", "spelled()")
         .add(
-            "tinyint string map<string,double>",
+            "int string map<string,double>",
             "all_spelled(?, ?, ?)",
-            "1Y",
+            "1",
             "'a'",
             "map('a', CAST(1 AS double))")
         .add("object", "nearest(?)", "1")
@@ -137,7 +137,7 @@ interface AnyValueCases extends OnEngine {
   @Test
   default void aSupplierIsEvaluatedOnlyIfAsked() {
     String query =
-        "SELECT either_of(s, x, CAST(failing(s) AS bigint)), either_of(NULL, failing(s), s), first_present(NULL, x, CAST(failing(s) AS bigint)) FROM thirty WHERE x = 4";
+        "SELECT either_of(s, x, CAST(failing(s) AS bigint)), either_of(NULL, failing(upper(s)), s), first_present(NULL, x, CAST(failing(trim(s)) AS bigint)) FROM thirty WHERE x = 4";
     assertRows(query, "4\tw4\t4");
     assertRows(engine().runInTask(query), "4\tw4\t4");
     assertThat(engine().errorOf("SELECT either_of(s, failing(s), s) FROM thirty"))

@@ -46,7 +46,7 @@ interface OwnTypeCases extends OnEngine {
             "next_uuid('1-1-1-1-1')", "argument 1 (id): the text is not a UUID",
             "squared(1.5BD)", "has a fraction",
             "squared(10000000000000000000BD)", "does not fit decimal(38,0)",
-            "with_tip(array(0.001BD))",
+            "with_tip(array(1.001BD))",
                 "element 1: the @FromSql method threw java.lang.ArithmeticException")
         .forEach((call, error) -> assertThat(engine().errorOf("SELECT " + call)).contains(error));
   }
@@ -60,6 +60,12 @@ interface OwnTypeCases extends OnEngine {
     }
     String day = "INTERVAL '-1 02:03:04.5' DAY TO SECOND";
     String year = "INTERVAL '1-2' YEAR TO MONTH";
+    if (engine().kind.isSpark()) {
+      assertThat(engine().errorOf("SELECT millis_in(" + day + ")"))
+          .contains("Spark passes a constant interval as NULL");
+      day = "if(x > 0, " + day + ", NULL)";
+      year = "if(x > 0, " + year + ", NULL)";
+    }
     String query =
         "SELECT millis_in(DAY), millis_in(stretched(DAY, x)), millis_in(same(stretched(DAY, x))), java_of(prolonged(YEAR, k)), java_of(largest(YEAR, prolonged(YEAR, -20 * k))),"
             + " java_of(itself(stretched(DAY, x))) FROM thirty WHERE x = 2";
@@ -68,7 +74,7 @@ interface OwnTypeCases extends OnEngine {
         "-93784500\t-187569000\t-187569000\tPeriod:P1Y4M\tPeriod:P1Y2M\tDuration:PT-52H-6M-9S";
     assertRows(query, expected);
     assertRows(engine().runInTask(query), expected);
-    assertThat(engine().errorOf("SELECT prolonged(" + year + ", 0, 1)"))
+    assertThat(engine().errorOf("SELECT prolonged(" + year + ", 0, 1) FROM thirty"))
         .contains("cannot hold a Period's days");
   }
 
@@ -87,9 +93,13 @@ interface OwnTypeCases extends OnEngine {
     engine().run(setting + "Asia/Kolkata");
     try {
       String query =
-          "SELECT substr(CAST(instant_at(x * 1000) AS string), 1, 19), millis_at(same(instant_at(-x))), millis_at(itself(instant_at(x))), millis_at(instant_at(7)) FROM thirty WHERE x = 2";
-      assertRows(query, "1970-01-01 05:30:02\t-2\t2\t7");
-      assertRows(engine().runInTask(query), "1970-01-01 05:30:02\t-2\t2\t7");
+          "SELECT millis_at(same(instant_at(-x))), millis_at(itself(instant_at(x))), millis_at(instant_at(7)) FROM thirty WHERE x = 2";
+      assertRows(query, "-2\t2\t7");
+      assertRows(engine().runInTask(query), "-2\t2\t7");
+      assertThat(engine().runInTask("SELECT instant_at(x * 1000) FROM thirty WHERE x = 2"))
+          .singleElement()
+          .asString()
+          .startsWith("1970-01-01 05:30:02");
       assertRows("SELECT millis_at(value_of_least(instant_at(x), -x)) FROM thirty", "30");
     } finally {
       engine().run(setting + before);

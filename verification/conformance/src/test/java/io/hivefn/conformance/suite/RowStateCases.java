@@ -2,6 +2,7 @@ package io.hivefn.conformance.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.hivefn.conformance.support.EngineKind;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -9,7 +10,28 @@ import org.junit.jupiter.api.Test;
 
 /** Scalar and table functions with a {@code @State}. */
 interface RowStateCases extends OnEngine {
-  String SORTED = " FROM (SELECT * FROM thirty DISTRIBUTE BY k SORT BY k, x) sorted";
+  @Test
+  default void sortedRowsArriveInOrderOrTheQueryIsRefused() {
+    String sorted = " FROM (SELECT * FROM thirty DISTRIBUTE BY k SORT BY k, x) t";
+    String runs = "SELECT runs(CAST(k AS string))" + sorted;
+    String late = "WITH o AS (SELECT * FROM thirty ORDER BY x DESC) SELECT x, row_no() FROM o";
+    if (engine().kind.isHiveFrom(EngineKind.HIVE31)) {
+      for (String query : List.of(runs, late)) {
+        assertThat(engine().errorOf(query))
+            .contains("First run: SET hive.remove.orderby.in.subquery=false");
+      }
+    }
+    String[] keepSorts =
+        engine().kind.isHiveFrom(EngineKind.HIVE31)
+            ? new String[] {"hive.remove.orderby.in.subquery=false/true"}
+            : new String[0];
+    assertThat(engine().runWith(runs, keepSorts))
+        .containsExactlyInAnyOrder("0\t10", "1\t10", "2\t10");
+    assertThat(engine().runWith(late, keepSorts)).contains("30\t1", "1\t30");
+    assertRows(
+        "SELECT x, row_no() FROM (SELECT x, rank() OVER (ORDER BY x) r FROM thirty ORDER BY x DESC LIMIT 1) t ORDER BY x",
+        "30\t1");
+  }
 
   @Test
   default void aStatefulCallRunsOnceForEachRow() {
@@ -69,8 +91,7 @@ interface RowStateCases extends OnEngine {
 
   @Test
   default void finishGivesTheLastRows() {
-    assertThat(engine().run("SELECT runs(CAST(k AS string))" + SORTED))
-        .containsExactlyInAnyOrder("0\t10", "1\t10", "2\t10");
+
     assertRows(
         "SELECT runs(CAST(x DIV 20 AS string)) FROM thirty; SELECT runs(s) FROM thirty WHERE x < 0",
         "0\t19",
@@ -78,7 +99,8 @@ interface RowStateCases extends OnEngine {
     assertRows(
         "SELECT s, n FROM thirty LATERAL VIEW runs(CAST(x DIV 20 AS string)) r AS run, n",
         "w20\t19",
-        (engine().kind.isSpark() ? "NULL" : "w30") + "\t11");
+        "w30\t11");
+    assertRows("SELECT n FROM thirty LATERAL VIEW runs('') r AS run, n WHERE x > 27", "3");
   }
 
   @Test

@@ -1,0 +1,41 @@
+package io.hivefn.runtime.codec;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.hivefn.runtime.session.SessionFacts;
+import java.math.BigDecimal;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
+
+/** Text into a lenient integer parameter, against BigDecimal's own parser. */
+class LeniencyTest {
+  @Provide
+  Arbitrary<String> texts() {
+    return Arbitraries.oneOf(
+        List.of(
+            Arbitraries.strings().withChars("0019+-.eEx").ofMaxLength(7),
+            Arbitraries.longs().map(String::valueOf)));
+  }
+
+  @Property(tries = 3000, seed = "1")
+  void itIsExactOrNullOrAnError(@ForAll("texts") String text) {
+    ValueReader<Integer> reader =
+        Codecs.INT.reader(
+            PrimitiveObjectInspectorFactory.javaStringObjectInspector,
+            new Scope(new SessionFacts(), true, List.of()));
+    try {
+      int expected = new BigDecimal(text).intValueExact();
+      assertThat(reader.read(text)).isEqualTo(expected);
+    } catch (NumberFormatException noNumber) {
+      assertThat(reader.read(text)).isNull();
+    } catch (ArithmeticException tooMuch) {
+      assertThatThrownBy(() -> reader.read(text)).hasMessage("the value does not fit int exactly");
+    }
+  }
+}
