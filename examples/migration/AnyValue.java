@@ -87,7 +87,7 @@ public final class AnyValue {
   }
 
   private static boolean isSame(@Nullable Object a, @Nullable Object b) {
-    return a instanceof Number && b instanceof Number
+    return (a instanceof Number && b instanceof Number)
         ? new BigDecimal(a.toString()).compareTo(new BigDecimal(b.toString())) == 0
         : Objects.deepEquals(a, b);
   }

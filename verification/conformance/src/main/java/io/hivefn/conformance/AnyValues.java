@@ -8,6 +8,7 @@ import io.hivefn.Default;
 import io.hivefn.HiveFunction;
 import io.hivefn.ResultType;
 import io.hivefn.TypeOf;
+import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
@@ -38,7 +39,7 @@ public final class AnyValues {
         ? "none"
         : value.getClass().getSimpleName()
             + ":"
-            + (value instanceof byte[] ? ((byte[]) value).length : value);
+            + (value instanceof byte[] ? Array.getLength(value) : value);
   }
 
   @HiveFunction

@@ -114,7 +114,7 @@ public final class WithOptions {
       @Setting("needed.day") LocalDate day,
       @Setting("needed.weekday") @Nullable DayOfWeek weekday,
       @Setting("needed.wait") @Default("PT1M") Duration wait) {
-    return Stream.of(day + " " + weekday + " " + wait.getSeconds());
+    return Stream.of(day + " " + weekday + " " + wait.toMillis() / 1000);
   }
 
   @HiveFunction

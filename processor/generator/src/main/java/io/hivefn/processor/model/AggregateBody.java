@@ -1,7 +1,6 @@
 package io.hivefn.processor.model;
 
 import com.google.auto.value.AutoValue;
-import com.google.common.collect.Streams;
 import com.squareup.javapoet.TypeName;
 import io.hivefn.processor.model.type.MappedType;
 import java.util.Optional;
@@ -61,6 +60,8 @@ public abstract class AggregateBody extends Body {
 
   @Override
   Stream<Callee> callees() {
-    return Stream.concat(Stream.of(constructor()), Streams.stream(fromPartial()));
+    return fromPartial()
+        .map(method -> Stream.of(constructor(), method))
+        .orElse(Stream.of(constructor()));
   }
 }

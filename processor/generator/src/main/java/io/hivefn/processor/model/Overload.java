@@ -95,7 +95,7 @@ public abstract class Overload {
   private Stream<Parameter> options() {
     return Streams.concat(
             body().callees(),
-            Streams.stream(resultType()),
+            resultType().map(Stream::of).orElseGet(Stream::empty),
             parameters().stream()
                 .filter(StateParameter.class::isInstance)
                 .map(state -> ((StateParameter) state).constructor()))

@@ -20,12 +20,14 @@ final class ConvertedCodec<T, U> extends ForwardingCodec<T, U> {
       @Nullable UserFunction<U, T> fromSql,
       @Nullable UserFunction<T, U> toSql) {
     super(underlying);
-    this.fromSql = fromSql == null ? ConvertedCodec::unused : fromSql;
-    this.toSql = toSql == null ? ConvertedCodec::unused : toSql;
+    this.fromSql = fromSql != null ? fromSql : unused();
+    this.toSql = toSql != null ? toSql : unused();
   }
 
-  private static <R> R unused(Object value) {
-    throw new UnsupportedOperationException("This direction was not declared");
+  private static <A, R> UserFunction<A, R> unused() {
+    return value -> {
+      throw new UnsupportedOperationException("This direction was not declared");
+    };
   }
 
   private @Nullable T fromSql(@Nullable U value) {

@@ -42,6 +42,7 @@ final class HiveIntervals {
     return Period.ofMonths(interval.getTotalMonths()).normalized();
   }
 
+  @SuppressWarnings("JavaPeriodGetDays") // The days alone are meant.
   static Object writePeriod(Period period) {
     int months = (int) period.toTotalMonths();
     if (period.getDays() != 0 || months != period.toTotalMonths()) {

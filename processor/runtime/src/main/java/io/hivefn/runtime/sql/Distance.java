@@ -18,8 +18,9 @@ public final class Distance {
   private Distance() {}
 
   /** A lenient conversion. The wider the number, the likelier it is that a value fits. */
+  @SuppressWarnings("EnumOrdinal") // Numbers are listed by their width.
   public static int lenientlyTo(SqlKind wanted) {
-    return LENIENCY + SqlKind.DOUBLE.compareTo(wanted);
+    return LENIENCY + SqlKind.DOUBLE.ordinal() - wanted.ordinal();
   }
 
   /** The distance of a whole, given that of the parts so far and one more. */
