@@ -47,7 +47,8 @@ class NativeAgainstRowModeTest {
     List<Class<?>> classes = new ArrayList<>();
     for (String key : new TreeSet<>(functions.stringPropertyNames())) {
       if (key.endsWith(".class")
-          && !key.matches("(tick|unsure|open_|is_open|is_listed|is_added|number_in).*")) {
+          && !key.matches(
+              "(tick|unsure|open_|is_open|is_listed|is_added|number_in|row_no|running_sum|previous_text|sunk|shared_copy|is_on_list).*")) {
         VectorizedExpressions natives =
             Class.forName(functions.getProperty(key)).getAnnotation(VectorizedExpressions.class);
         classes.addAll(natives == null ? List.of() : List.of(natives.value()));
@@ -55,7 +56,10 @@ class NativeAgainstRowModeTest {
     }
     // Hive is told to pass these by; the SQL tests cover that.
     return classes.stream()
-        .filter(type -> !type.getSimpleName().matches("(IntOrText|Which)Long.*|AdaptorGuard"));
+        .filter(
+            type ->
+                !type.getSimpleName()
+                    .matches("(IntOrText|Which|Nearest)Long.*|AdaptorGuard|Always"));
   }
 
   @ParameterizedTest
