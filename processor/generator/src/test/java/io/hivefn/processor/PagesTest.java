@@ -78,8 +78,8 @@ class PagesTest {
       textBlock =
           """
       List<String> f(String a, double b) | Natively vectorized.
-      int f(LocalDate day)               | Not natively vectorized: argument day is of type date.
-      int[][] f(int a)                   | the result is of type array&lt;array&lt;int&gt;&gt;
+      int f(Duration d)                  | Not natively vectorized: argument d is of type interval_day_time.
+      int[][] f(LocalDate... a)          | Natively vectorized in calls with up to three arguments.
       int f(int a, int b, int c, int d)  | at most three arguments
       """)
   void saysWhetherItIsNative(String signature, String expected) throws IOException {

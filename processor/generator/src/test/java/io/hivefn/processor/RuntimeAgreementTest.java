@@ -11,7 +11,6 @@ import io.hivefn.processor.model.type.Leaf;
 import io.hivefn.processor.model.type.LeafType;
 import java.lang.reflect.Method;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,7 +46,7 @@ class RuntimeAgreementTest {
 
   @ParameterizedTest
   @EnumSource
-  void aLeafsCodecHasItsSqlTypeAndReadsItsOperands(Leaf leaf) throws Exception {
+  void aLeafsCodecHasItsSqlType(Leaf leaf) throws Exception {
     Class<?> holder =
         leaf == Leaf.PATTERN
             ? runtimeClass("prepared", "Prepared")
@@ -58,12 +57,6 @@ class RuntimeAgreementTest {
             .invoke(holder.getField(leaf.name()).get(null));
     LeafType type = LeafType.of(TypeName.OBJECT, leaf, Optional.empty());
     assertThat(kind).hasToString(type.sqlIdentity());
-    Class<?> operands = runtimeClass("vector", "Operand");
-    for (Operand operand : type.family().map(Operand::feeding).orElse(List.of())) {
-      assertThat(call(operands, operands.getField(operand.name()).get(null), "feeds", kind))
-          .as("%s", operand)
-          .isEqualTo(true);
-    }
   }
 
   @ParameterizedTest

@@ -12,7 +12,6 @@ import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
-import org.apache.hadoop.io.Writable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
@@ -30,7 +29,7 @@ public class AggregateBenchmark {
   @Param({"sum/generated", "sum/careful"})
   public String call;
 
-  private final Writable[][] rows = Rows.batch();
+  private final Object[][] rows = Rows.batch();
   private Operator<GroupByDesc> groupBy;
 
   @Setup
@@ -62,7 +61,7 @@ public class AggregateBenchmark {
   @Benchmark
   @OperationsPerInvocation(Rows.BATCH)
   public void aggregate() throws HiveException {
-    for (Writable[] row : rows) {
+    for (Object[] row : rows) {
       groupBy.process(row, 0);
     }
   }

@@ -16,7 +16,6 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.session.SessionState;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
-import org.apache.hadoop.io.Writable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
@@ -104,7 +103,7 @@ public class BatchBenchmark {
     VectorAssignRow assign = new VectorAssignRow();
     assign.init(Rows.TYPES.stream().map(TypeInfo::getTypeName).toList());
     Random random = new Random(2);
-    Writable[][] rows = Rows.batch();
+    Object[][] rows = Rows.batch();
     for (int row = 0; row < rows.length; row++) {
       rows[row][0] = (sparse && random.nextInt(10) == 0) ? null : rows[row][0];
       assign.assignRow(batch, row, rows[row]);

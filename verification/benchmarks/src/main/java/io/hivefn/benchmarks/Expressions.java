@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.apache.hadoop.hive.ql.exec.FunctionRegistry;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
 import org.apache.hadoop.hive.ql.plan.ExprNodeColumnDesc;
@@ -21,6 +22,14 @@ final class Expressions {
   static ExprNodeDesc of(String call) throws SemanticException {
     String[] caseAndVariant = call.split("/", 2);
     String variant = caseAndVariant[1];
+    if (Character.isUpperCase(call.charAt(0))) {
+      TypeCase type = TypeCase.valueOf(caseAndVariant[0]);
+      List<ExprNodeDesc> arguments = new ArrayList<>();
+      for (String argument : type.arguments()) {
+        arguments.add(argument(argument));
+      }
+      return call(type.function(variant.equals("careful")), arguments.toArray(ExprNodeDesc[]::new));
+    }
     return switch (caseAndVariant[0]) {
       case "add", "add-sparse" -> add(variant, column("b"));
       case "add-constant" -> add(variant, constant(7L));
@@ -38,6 +47,21 @@ final class Expressions {
               column("line"),
               constant("[0-9]+"));
     };
+  }
+
+  private static ExprNodeDesc argument(String text) throws SemanticException {
+    String inner = text.substring(Math.min(1, text.length() - 1), text.length() - 1);
+    if (text.startsWith("[")) {
+      return call(
+          builtIn("array"),
+          LongStream.range(0, Long.parseLong(inner))
+              .mapToObj(Expressions::constant)
+              .toArray(ExprNodeDesc[]::new));
+    }
+    if (text.startsWith("'")) {
+      return constant(inner);
+    }
+    return text.endsWith("L") ? constant(Long.valueOf(text.replace("L", ""))) : column(text);
   }
 
   private static ExprNodeDesc add(String variant, ExprNodeDesc addend) throws SemanticException {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
@@ -35,7 +36,12 @@ public final class Micro {
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT);
     if (arguments.length > 1) {
-      options.param("call", Arrays.copyOfRange(arguments, 1, arguments.length));
+      options.param(
+          "call",
+          Arrays.stream(arguments)
+              .skip(1)
+              .flatMap(call -> expanded(call, arguments[0]))
+              .toArray(String[]::new));
     }
     System.out.println("benchmark\tcall\tns/row\tbytes/row\teach fork");
     for (RunResult result : new Runner(options.build()).run()) {
@@ -55,5 +61,18 @@ public final class Micro {
                           fork.getPrimaryResult().getStatistics().getPercentile(50)))
               .collect(joining(" ")));
     }
+  }
+
+  /** The word types stands for all of {@link TypeCase}, and one's name for both its variants. */
+  private static Stream<String> expanded(String call, String benchmark) {
+    if (call.contains("/")) {
+      return Stream.of(call);
+    }
+    return Arrays.stream(TypeCase.values())
+        .filter(
+            type ->
+                call.equals(type.name())
+                    || (call.equals("types") && (benchmark.startsWith("Row") || type.isNative())))
+        .flatMap(type -> Stream.of(type + "/generated", type + "/careful"));
   }
 }

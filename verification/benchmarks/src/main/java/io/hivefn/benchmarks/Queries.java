@@ -1,5 +1,7 @@
 package io.hivefn.benchmarks;
 
+import static java.util.stream.Collectors.joining;
+
 import io.hivefn.testkit.Catalog;
 import io.hivefn.testkit.EmbeddedHive;
 import java.io.IOException;
@@ -7,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.Callable;
@@ -15,9 +18,14 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.ql.io.orc.OrcFile;
 import org.apache.hadoop.hive.ql.io.orc.Writer;
 
-/** Whole queries on ten million ORC rows, on the embedded Hive. */
+/**
+ * Whole queries on ORC, on the embedded Hive. The arguments pick among the cases of {@link
+ * TypeCase}.
+ */
 public final class Queries {
   private static final int ROWS = 10_000_000;
+
+  private static final int COLLECTION_ELEMENTS = 20_000_000;
 
   private Queries() {}
 
@@ -37,10 +45,54 @@ public final class Queries {
   public static void main(String[] arguments) throws Exception {
     EmbeddedHive hive =
         startHive(
-            Stream.of(Reflective.class, Careful.class)
+            Stream.of(Reflective.class, Careful.class, CarefulTypes.class)
                 .flatMap(type -> Arrays.stream(type.getClasses()))
                 .toArray(Class<?>[]::new));
-    fill(hive);
+    if (arguments.length == 0) {
+      compareNumbersAndText(hive);
+    } else {
+      compareTypes(hive, List.of(arguments));
+    }
+    System.exit(0);
+  }
+
+  private static void compareTypes(EmbeddedHive hive, List<String> wanted) throws Exception {
+    hive.lines("SET tez.runtime.io.sort.mb=256");
+    for (TypeCase type : TypeCase.values()) {
+      if (!type.aggregate.isEmpty() && (wanted.contains("types") || wanted.contains(type.name()))) {
+        boolean hasCollection =
+            Stream.of("longs", "words", "tags").anyMatch(type.arguments()::contains);
+        fill(
+            hive,
+            hasCollection ? COLLECTION_ELEMENTS / Integer.getInteger("elements", 10) : ROWS,
+            type.arguments());
+        compare(
+            hive,
+            type.name(),
+            "SELECT " + type.aggregate + " FROM t",
+            Map.of(
+                "built-in",
+                type.builtIn,
+                "generated",
+                type.generatedSql(),
+                "careful",
+                type.carefulSql()));
+      }
+    }
+    if (wanted.contains("types") || wanted.contains("groups")) {
+      fill(hive, 2_000_000, List.of("small"));
+      hive.lines(
+          "SET hive.groupby.mapaggr.checkinterval=100000000"); // Or Hive would give up hashing.
+      compare(
+          hive,
+          "groups",
+          "SELECT sum(size(seen)) FROM (SELECT %s(CAST(small AS bigint)) seen FROM t GROUP BY small % 200001) g",
+          Map.of("built-in", "collect_set", "generated", "distinct_longs"));
+    }
+  }
+
+  private static void compareNumbersAndText(EmbeddedHive hive) throws Exception {
+    fill(hive, ROWS, List.of("a", "b", "phone", "line"));
     compare(
         hive,
         "add",
@@ -90,22 +142,27 @@ public final class Queries {
         Map.of("generated", "regexp_extract_all", "reflective", "reflective_regex");
     compare(hive, "regex-count", "SELECT sum(size(%s(line, '[0-9]+'))) FROM t", regex);
     compare(hive, "regex-first", "SELECT max(%s(line, '[0-9]+')[0]) FROM t", regex);
-    System.exit(0);
   }
 
-  private static void fill(EmbeddedHive hive) throws IOException {
+  /** Makes the table t anew, with those of the names that are columns. */
+  private static void fill(EmbeddedHive hive, int rows, List<String> names) throws IOException {
+    List<Rows.Column> columns =
+        Rows.COLUMNS.stream().filter(column -> names.contains(column.name())).toList();
     Path file = Path.of("rows.orc").toAbsolutePath();
     Random random = new Random(1);
     try (Writer writer =
         OrcFile.createWriter(
             new org.apache.hadoop.fs.Path(file.toUri()),
-            OrcFile.writerOptions(new Configuration()).inspector(Rows.INSPECTOR))) {
-      for (int row = 0; row < ROWS; row++) {
-        writer.addRow(Rows.next(random));
+            OrcFile.writerOptions(new Configuration()).inspector(Rows.inspectorOf(columns)))) {
+      for (int row = 0; row < rows; row++) {
+        writer.addRow(Rows.next(columns, random));
       }
     }
+    hive.lines("DROP TABLE IF EXISTS t");
     hive.lines(
-        "CREATE TABLE t (a bigint, b bigint, phone string, line string, chinese string) STORED AS ORC");
+        columns.stream()
+            .map(column -> "`" + column.name() + "` " + column.type())
+            .collect(joining(", ", "CREATE TABLE t (", ") STORED AS ORC")));
     hive.lines("LOAD DATA INPATH '" + file.toUri() + "' INTO TABLE t");
   }
 

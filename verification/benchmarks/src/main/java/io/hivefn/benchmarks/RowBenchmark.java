@@ -6,7 +6,6 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
-import org.apache.hadoop.io.Writable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
@@ -29,7 +28,7 @@ public class RowBenchmark {
   })
   public String call;
 
-  private final Writable[][] rows = Rows.batch();
+  private final Object[][] rows = Rows.batch();
   private ExprNodeEvaluator<?> evaluator;
   private ObjectInspector result;
 
@@ -42,7 +41,7 @@ public class RowBenchmark {
   @Benchmark
   @OperationsPerInvocation(Rows.BATCH)
   public void rows(Blackhole sink) throws HiveException {
-    for (Writable[] row : rows) {
+    for (Object[] row : rows) {
       consume(evaluator.evaluate(row), result, sink);
     }
   }
@@ -55,6 +54,8 @@ public class RowBenchmark {
       for (Object element : list.getList(value)) {
         consume(element, list.getListElementObjectInspector(), sink);
       }
+    } else if (!(inspector instanceof PrimitiveObjectInspector)) {
+      sink.consume(value);
     } else {
       sink.consume(((PrimitiveObjectInspector) inspector).getPrimitiveWritableObject(value));
     }

@@ -97,4 +97,36 @@ public final class Nested {
   static @Nullable Long valueAt(Map<String, Long> map, String key) {
     return map.get(key);
   }
+
+  /** Each array of primitives goes out again as it came, or as one of another kind. */
+  @HiveFunction
+  static Primitives primitivesOf(int[] whole, float[] real, boolean[] truth) {
+    return new Primitives(whole, real, truth);
+  }
+
+  static final class Primitives {
+    final int[] whole;
+    final short[] narrow;
+    final float[] real;
+    final double[] wide;
+    final boolean[] truth;
+
+    Primitives(int[] whole, float[] real, boolean[] truth) {
+      this.whole = whole;
+      this.real = real;
+      this.truth = truth;
+      narrow = new short[] {(short) whole.length};
+      wide = Arrays.stream(whole).asDoubleStream().toArray();
+    }
+  }
+
+  /** Changes all its arguments, which must not show in the next row. */
+  @HiveFunction
+  static String drained(List<Long> list, Set<Long> set, Map<String, Long> map) {
+    String before = list + " " + set + " " + map;
+    list.add(0L);
+    set.removeIf(value -> value != null && value % 2 == 1);
+    map.replaceAll((key, value) -> 0L);
+    return before + " " + list + " " + set + " " + map;
+  }
 }

@@ -88,6 +88,9 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
         requireNonNull(aggregation).restore(group);
       }
       requireNonNull(rowCall).call(group, row);
+      if (group.rows >= group.rowsAtNextLook) {
+        requireNonNull(aggregation).grew(group);
+      }
     } catch (Throwable e) {
       throw failure(e);
     }
@@ -97,7 +100,7 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
   public final @Nullable Object terminatePartial(AggregationBuffer buffer) throws HiveException {
     try {
       return requireNonNull(aggregation).partialOf((Buffer) buffer);
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       throw failure(e);
     }
   }

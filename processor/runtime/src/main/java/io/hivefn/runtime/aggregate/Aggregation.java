@@ -8,6 +8,7 @@ import io.hivefn.runtime.partial.CustomContainer;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.partial.PartialReader;
 import io.hivefn.runtime.partial.PartialWriter;
+import java.io.IOException;
 import org.apache.hadoop.hive.serde2.lazy.LazyPrimitive;
 import org.apache.hadoop.hive.serde2.lazybinary.LazyBinaryPrimitive;
 import org.apache.hadoop.io.BytesWritable;
@@ -18,18 +19,67 @@ final class Aggregation {
   private final BoundCall call;
   private final State<Object> state;
   private final Packer<Object> packer;
-  private final SizeEstimator estimator;
+
+  /** Null unless Hive keeps the groups in a table, which shows when it asks for a size. */
+  private @Nullable GroupSizes sizes;
+
+  private @Nullable SpillFile spill;
 
   @SuppressWarnings("unchecked") // A state's parts all take and give its own class.
   Aggregation(BoundCall call) {
     this.call = call;
     state = (State<Object>) ((AggregateOverload) call.overload()).state;
     packer = state.partial.packers.apply(call);
-    estimator = new SizeEstimator(this::measure, state.partial.canGrow);
   }
 
   int estimate(Buffer buffer) {
-    return estimator.estimate(buffer);
+    if (sizes == null) {
+      sizes = new GroupSizes(this::measure);
+      call.scope().closeWhenDone(sizes, false);
+    }
+    return sizes.estimate(buffer);
+  }
+
+  /**
+   * Looks at a group whose rows have grown by half, and spills it if the groups take too much heap.
+   */
+  void grew(Buffer buffer) throws IOException {
+    buffer.rowsAtNextLook = buffer.rows + buffer.rows / 2 + 1;
+    if (sizes == null || !state.partial.canGrow) {
+      return;
+    }
+    sizes.grew(buffer);
+    if (buffer.state != null && sizes.areTooLarge()) {
+      if (spill == null) {
+        spill = new SpillFile();
+        call.scope().closeWhenDone(spill, true);
+      }
+      buffer.spilled = spill.append(write(buffer).partial(), buffer.spilled);
+      buffer.state = null;
+      buffer.written = null;
+      buffer.rows = 0;
+      buffer.rowsAtNextLook = 1;
+      sizes.update(buffer);
+    }
+  }
+
+  /** Gives a group back all that it has seen, as it leaves the table. */
+  private void complete(Buffer buffer) throws Throwable {
+    restore(buffer);
+    if (sizes != null) {
+      sizes.forget(buffer);
+    }
+    if (buffer.spilled != SpillFile.NONE) {
+      Object latest = buffer.state;
+      buffer.state = null;
+      for (byte[] partial : requireNonNull(spill).readUpTo(buffer.spilled)) {
+        absorb(buffer, read(partial));
+      }
+      buffer.spilled = SpillFile.NONE;
+      if (latest != null) {
+        absorb(buffer, latest);
+      }
+    }
   }
 
   private long measure(Buffer buffer) {
@@ -43,8 +93,8 @@ final class Aggregation {
     }
   }
 
-  @Nullable Object partialOf(Buffer buffer) {
-    restore(buffer);
+  @Nullable Object partialOf(Buffer buffer) throws Throwable {
+    complete(buffer);
     return buffer.state == null ? null : write(buffer).partial();
   }
 
@@ -90,14 +140,17 @@ final class Aggregation {
         state.partial.isOpaque ? null : state.create(call), packer, partial);
   }
 
-  /** The first partial is adopted, so that options kept in the state survive the shuffle. */
   void merge(Buffer buffer, @Nullable Object partial) throws Throwable {
     if (partial == null) {
       return;
     }
     Object other = read(bytesOf(partial));
     restore(buffer);
-    buffer.rows++;
+    absorb(buffer, other);
+  }
+
+  /** The first state is adopted, so that options kept in it survive the shuffle. */
+  private void absorb(Buffer buffer, Object other) throws Throwable {
     if (buffer.state == null) {
       buffer.state = other;
     } else {
@@ -117,7 +170,7 @@ final class Aggregation {
   }
 
   @Nullable Object resultOf(Buffer buffer) throws Throwable {
-    restore(buffer);
+    complete(buffer);
     return call.result()
         .writeCopy(
             state.result.apply(buffer.state == null ? state.create(call) : state.in(buffer, call)));

@@ -16,8 +16,18 @@ public final class Buffer extends GenericUDAFEvaluator.AbstractAggregationBuffer
   byte @Nullable [] written;
 
   long rows;
-  long rowsWhenMeasured;
-  long measuredBytes;
+
+  /** At so many rows it is next looked at for its size. */
+  long rowsAtNextLook = 1;
+
+  boolean isCounted;
+  boolean isSampled;
+
+  /** Zero until it has been measured. */
+  long bytes;
+
+  /** Where its latest spilled partial is. */
+  long spilled = SpillFile.NONE;
 
   Buffer(AggregateEvaluator evaluator) {
     this.evaluator = evaluator;
@@ -27,8 +37,8 @@ public final class Buffer extends GenericUDAFEvaluator.AbstractAggregationBuffer
     state = null;
     written = null;
     rows = 0;
-    rowsWhenMeasured = 0;
-    measuredBytes = 0;
+    rowsAtNextLook = 1;
+    spilled = SpillFile.NONE;
   }
 
   @Override

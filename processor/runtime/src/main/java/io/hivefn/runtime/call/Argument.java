@@ -1,16 +1,15 @@
 package io.hivefn.runtime.call;
 
 import io.hivefn.runtime.codec.Codec;
+import io.hivefn.runtime.codec.ConstantReader;
 import io.hivefn.runtime.codec.PrimitiveReader;
 import io.hivefn.runtime.codec.Scope;
 import io.hivefn.runtime.codec.ValueReader;
 import io.hivefn.runtime.codec.VariableCodec;
-import io.hivefn.runtime.column.ColumnReader;
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.prepared.PreparedCodec;
 import io.hivefn.runtime.sql.SqlKind;
 import java.util.Arrays;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
@@ -26,7 +25,6 @@ public final class Argument<T> implements Input<T> {
   private final Parameter parameter;
   private final int index;
   private final boolean omitted;
-  private final boolean kept;
   private final ObjectInspector inspector;
   private final Scope scope;
   private final ValueReader<T> reader;
@@ -48,7 +46,7 @@ public final class Argument<T> implements Input<T> {
     this.parameter = parameter;
     this.index = index;
     this.further = further;
-    this.kept = kept;
+
     this.scope = scope;
     omitted = given == null;
     Codec<T> codec = (Codec<T>) parameter.codec;
@@ -56,7 +54,12 @@ public final class Argument<T> implements Input<T> {
     if (further != null) {
       reader = ((PreparedCodec<T, ?>) codec).reader(inspector, scope, further);
     } else {
-      reader = kept ? codec.reader(inspector, scope) : codec.borrowingReader(inspector, scope);
+      ValueReader<T> plain =
+          kept ? codec.reader(inspector, scope) : codec.borrowingReader(inspector, scope);
+      reader =
+          omitted
+              ? ConstantReader.of(plain, parameter.defaultValue(), codec.copier())
+              : ConstantReader.around(plain, inspector, codec.copier());
     }
     primitive =
         new PrimitiveReader(
@@ -107,8 +110,7 @@ public final class Argument<T> implements Input<T> {
   public T read(Object fetched) {
     T value = readNullable(fetched);
     if (value == null) {
-      throw new ValueException(
-          parameter.place(index) + " became null, and the parameter is not @Nullable");
+      throw parameter.becameNull(index);
     }
     return value;
   }
@@ -147,11 +149,8 @@ public final class Argument<T> implements Input<T> {
     return fetched == null ? null : Arrays.asList(inspector.getTypeName(), keys.read(fetched));
   }
 
-  /** A reader of the same argument in a batch, still to be connected. */
-  @SuppressWarnings({"unchecked", "NullAway"}) // A nullable parameter's loader may give null.
-  public ColumnReader<T> columnReader() {
-    Codec<T> codec = (Codec<T>) parameter.codec;
-    Function<Object, T> inRowMode = parameter.isNullable() ? this::readNullable : this::read;
-    return kept ? codec.columnReader(inRowMode) : codec.borrowingColumnReader(inRowMode);
+  /** Whether {@code fetch} parses text, and so may find that it stands for NULL. */
+  boolean parsesText() {
+    return mayBecomeNull && primitive.kind() == SqlKind.STRING;
   }
 }

@@ -88,7 +88,7 @@ public final class BoundCall implements Closeable {
       site = site.withResultType(computed(resultType));
     }
     try {
-      if (site.resultType != null) {
+      if (resultType != null && site.resultType != null) {
         scope.computeType(TypeParser.parse(site.resultType));
       }
       result = new Result<>(signature().result().writer(scope));

@@ -93,7 +93,7 @@ public final class CallSite implements Serializable {
     return new CallSite(types, constants, function.refreshed(session), typeNames, resultType);
   }
 
-  CallSite withResultType(String type) {
+  public CallSite withResultType(String type) {
     return new CallSite(types, constants, session, typeNames, type);
   }
 
@@ -125,7 +125,7 @@ public final class CallSite implements Serializable {
     return Arrays.asList(typeNames);
   }
 
-  SessionFacts session() {
+  public SessionFacts session() {
     return session;
   }
 

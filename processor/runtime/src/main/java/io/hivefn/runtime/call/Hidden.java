@@ -28,6 +28,10 @@ public abstract class Hidden<T> {
     return bind(call).get();
   }
 
+  boolean showsType() {
+    return false;
+  }
+
   boolean needsUser() {
     return false;
   }
@@ -83,22 +87,27 @@ public abstract class Hidden<T> {
 
   /** The type of the argument at an index. */
   public static Hidden<String> typeOf(int index) {
-    return fixed(call -> call.typeNames().get(index));
+    return ofTypes(call -> call.typeNames().get(index));
   }
 
   /** The types of all arguments from an index on. */
   public static Hidden<List<String>> typesFrom(int index) {
-    return fixed(
+    return ofTypes(
         call ->
             Collections.unmodifiableList(call.typeNames().subList(index, call.typeNames().size())));
   }
 
-  private static <T> Hidden<T> fixed(Function<BoundCall, T> values) {
+  private static <T> Hidden<T> ofTypes(Function<BoundCall, T> values) {
     return new Hidden<T>() {
       @Override
       Supplier<@Nullable T> bind(BoundCall call) {
         T value = values.apply(call);
         return () -> value;
+      }
+
+      @Override
+      boolean showsType() {
+        return true;
       }
     };
   }

@@ -1,6 +1,7 @@
 package io.hivefn.runtime.call;
 
 import io.hivefn.runtime.codec.Codec;
+import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.prepared.PreparedCodec;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
@@ -129,6 +130,10 @@ public final class Parameter {
   boolean needsUser() {
     return codec.readsFile()
         || (codec instanceof PreparedCodec && ((PreparedCodec<?, ?>) codec).isShared());
+  }
+
+  ValueException becameNull(int index) {
+    return new ValueException(place(index) + " became null, and the parameter is not @Nullable");
   }
 
   /** Names an argument for an error message. */

@@ -80,11 +80,20 @@ public final class Signature {
 
   /** The parameter that takes the argument at an index. */
   public Parameter parameterFor(int index) {
-    return parameters.get(Math.min(index, parameters.size() - 1));
+    return parameters.get(indexOfParameterFor(index));
   }
 
-  boolean isOption(int argument) {
-    return options.contains(Math.min(argument, parameters.size() - 1));
+  int indexOfParameterFor(int argument) {
+    return Math.min(argument, parameters.size() - 1);
+  }
+
+  public boolean isOption(int argument) {
+    return options.contains(indexOfParameterFor(argument));
+  }
+
+  /** Whether the method or its result type can tell an int from a bigint. */
+  public boolean needsExactTypes() {
+    return resultType != null || hidden.stream().anyMatch(Hidden::showsType);
   }
 
   public boolean hasOptions() {
@@ -139,7 +148,7 @@ public final class Signature {
         && parameterFor(parameters.size()).arity == Parameter.Arity.VARARGS;
   }
 
-  boolean takes(int count) {
+  public boolean takes(int count) {
     long required =
         parameters.stream().filter(each -> each.arity == Parameter.Arity.REQUIRED).count();
     return count >= required && (count <= parameters.size() || isVarargs());

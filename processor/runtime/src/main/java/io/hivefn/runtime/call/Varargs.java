@@ -1,8 +1,8 @@
 package io.hivefn.runtime.call;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
-import io.hivefn.runtime.common.JavaArrays;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
@@ -14,14 +14,42 @@ import org.jspecify.annotations.Nullable;
 public final class Varargs<A> implements Input<A> {
   private final Argument<?>[] arguments;
   private final boolean nullable;
-  private final Class<?> component;
+  private final VarargsBuilder builder;
   private final @Nullable Object[] fetched;
 
   Varargs(List<Argument<?>> arguments, boolean nullable, Class<?> component) {
     this.arguments = arguments.toArray(new Argument<?>[0]);
     this.nullable = nullable;
-    this.component = component;
     fetched = new Object[arguments.size()];
+    builder =
+        new VarargsBuilder(component, arguments.size()) {
+          private Object at(int index) {
+            return requireNonNull(fetched[index]);
+          }
+
+          @Override
+          long longAt(int index) {
+            return component == boolean.class
+                ? (argument(index).readBoolean(at(index)) ? 1 : 0)
+                : argument(index).readLong(at(index));
+          }
+
+          @Override
+          double doubleAt(int index) {
+            return component == float.class
+                ? argument(index).readFloat(at(index))
+                : argument(index).readDouble(at(index));
+          }
+
+          @Override
+          @Nullable Object objectAt(int index) {
+            return argument(index).readNullable(fetched[index]);
+          }
+        };
+  }
+
+  private Argument<?> argument(int index) {
+    return arguments[index];
   }
 
   /** Null if a NULL makes the call NULL. */
@@ -59,11 +87,7 @@ public final class Varargs<A> implements Input<A> {
 
   @SuppressWarnings("unchecked") // A is the array type of the component.
   public A read(Object all) {
-    @Nullable Object[] values = new Object[arguments.length];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = arguments[i].readNullable(fetched[i]);
-    }
-    return (A) JavaArrays.from(Arrays.asList(values), component);
+    return (A) builder.build();
   }
 
   @Override

@@ -6,8 +6,9 @@ import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.partial.PartialReader;
 import io.hivefn.runtime.sql.SqlKind;
+import io.hivefn.runtime.sql.SqlType;
 import java.util.Arrays;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.apache.hadoop.io.BytesWritable;
 
 /** A binary. */
@@ -27,11 +28,21 @@ final class BinaryCodec extends LeafCodec<byte[]> {
 
   @Override
   public ValueWriter<byte[]> writer(Scope scope) {
-    return ValueWriter.of(kind().inspector(), bytes -> new BytesWritable(bytes.clone()));
+    return ValueWriter.reusing(
+        kind().inspector(),
+        (bytes, spare) -> {
+          // Some of Hive's code takes the whole buffer, so it must be as long as the value.
+          if (spare == null || ((BytesWritable) spare).getLength() != bytes.length) {
+            return new BytesWritable(bytes.clone());
+          }
+          System.arraycopy(bytes, 0, ((BytesWritable) spare).getBytes(), 0, bytes.length);
+          return spare;
+        });
   }
 
   @Override
-  public ColumnReader<byte[]> columnReader(Function<Object, byte[]> inRowMode) {
+  public ColumnReader<byte[]> columnReader(SqlType given, Scope scope) {
+
     return new BytesColumnReader<byte[]>(false) {
       @Override
       protected byte[] convert(byte[] buffer, int start, int length) {
@@ -41,7 +52,17 @@ final class BinaryCodec extends LeafCodec<byte[]> {
   }
 
   @Override
-  public ColumnWriter<byte[]> columnWriter() {
+  public ColumnWriter<byte[]> columnWriter(Scope scope) {
     return (cells, row, value) -> cells.copyBytes(row, value, value.length);
+  }
+
+  @Override
+  public boolean isImmutable() {
+    return false;
+  }
+
+  @Override
+  public UnaryOperator<byte[]> copier() {
+    return byte[]::clone;
   }
 }

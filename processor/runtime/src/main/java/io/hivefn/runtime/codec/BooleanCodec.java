@@ -6,7 +6,7 @@ import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.column.LongColumnReader;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.sql.SqlKind;
-import java.util.function.Function;
+import io.hivefn.runtime.sql.SqlType;
 import org.apache.hadoop.io.BooleanWritable;
 import org.jspecify.annotations.Nullable;
 
@@ -30,16 +30,22 @@ final class BooleanCodec extends LeafCodec<Boolean> {
         writable.set(value);
         return writable;
       }
+
+      @Override
+      public Object writeLong(long value, @Nullable Object spare) {
+        return write(value != 0, spare);
+      }
     };
   }
 
   @Override
-  public ColumnReader<Boolean> columnReader(Function<Object, Boolean> inRowMode) {
+  public ColumnReader<Boolean> columnReader(SqlType given, Scope scope) {
+
     return new LongColumnReader<>(number -> number != 0);
   }
 
   @Override
-  public ColumnWriter<Boolean> columnWriter() {
+  public ColumnWriter<Boolean> columnWriter(Scope scope) {
     return Cells::setBoolean;
   }
 }

@@ -5,8 +5,9 @@ import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one Java type crosses to and from SQL: in rows, in column vectors and in partials. Codecs are
@@ -33,29 +34,34 @@ public abstract class Codec<T> {
   public abstract ValueWriter<T> writer(Scope scope);
 
   /**
-   * A reader of a native call's argument.
-   *
-   * @param inRowMode how row mode reads the argument, for a codec that has no faster way
+   * A reader of a column whose type this one does not refuse. Without a faster way, it goes through
+   * the row reader.
    */
-  public ColumnReader<T> columnReader(Function<Object, T> inRowMode) {
-    throw notNative();
+  public ColumnReader<T> columnReader(SqlType given, Scope scope) {
+    ValueReader<T> reader = reader(RawValues.inspectorOf(given, scope), scope);
+    return RawValues.columnReader(given, scope).map(reader::read);
   }
 
   /** The same for a caller that is done with each value before it reads the next. */
-  public ColumnReader<T> borrowingColumnReader(Function<Object, T> inRowMode) {
-    return columnReader(inRowMode);
+  public ColumnReader<T> borrowingColumnReader(SqlType given, Scope scope) {
+    return columnReader(given, scope);
   }
 
-  /** A reader of values that this codec's row reader takes. */
-  ColumnReader<?> rawColumnReader() {
-    return columnReader(
-        raw -> {
-          throw notNative();
-        });
+  public ColumnWriter<T> columnWriter(Scope scope) {
+    throw new UnsupportedOperationException(this + " has no native form");
   }
 
-  public ColumnWriter<T> columnWriter() {
-    throw notNative();
+  /** Whether one value can serve many rows, because the method cannot change it. */
+  public boolean isImmutable() {
+    return false;
+  }
+
+  /**
+   * Gives the method its own copy of a value for less than it costs to read again; null if nothing
+   * does.
+   */
+  public @Nullable UnaryOperator<T> copier() {
+    return isImmutable() ? UnaryOperator.identity() : null;
   }
 
   /** Carries values in a state between tasks. The place is what an error calls them. */
@@ -86,9 +92,5 @@ public abstract class Codec<T> {
   /** Arguments of the untyped NULL's type have nothing to read. */
   static <T> ValueReader<T> nothing() {
     return raw -> null;
-  }
-
-  private UnsupportedOperationException notNative() {
-    return new UnsupportedOperationException(this + " has no native form");
   }
 }

@@ -1,9 +1,8 @@
 package io.hivefn.runtime.codec;
 
-import io.hivefn.runtime.common.JavaArrays;
+import io.hivefn.runtime.common.LazyCopy;
 import io.hivefn.runtime.common.UserFunction;
 import io.hivefn.runtime.engine.Spark;
-import io.hivefn.runtime.partial.ArrayPacker;
 import io.hivefn.runtime.partial.ContainerPacker;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.sql.SqlKind;
@@ -31,6 +30,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
@@ -49,8 +49,8 @@ public final class Codecs {
   public static final Codec<String> STRING = new StringCodec();
   public static final Codec<Text> TEXT = new TextCodec(true);
   public static final Codec<byte[]> BINARY = new BinaryCodec();
-  public static final Codec<LocalDate> DATE = TemporalCodec.DATE;
-  public static final Codec<LocalDateTime> TIMESTAMP = TemporalCodec.TIMESTAMP;
+  public static final Codec<LocalDate> DATE = new DateCodec();
+  public static final Codec<LocalDateTime> TIMESTAMP = new TimestampCodec();
 
   /** A decimal that is only read, and so may be of any precision and scale. */
   public static final Codec<BigDecimal> DECIMAL =
@@ -63,7 +63,7 @@ public final class Codecs {
   public static final Codec<Instant> INSTANT =
       Spark.isRunning()
           ? new WrapperCodec<>(
-              TemporalCodec.MOMENT,
+              MomentCodec.INSTANCE,
               OffsetDateTime::toInstant,
               instant -> instant.atOffset(ZoneOffset.UTC))
           : LateTypeCodec.INSTANT;
@@ -111,48 +111,59 @@ public final class Codecs {
   }
 
   public static <E> Codec<List<E>> list(Codec<E> element) {
-    return new SequenceCodec<>(
-        element, elements -> elements, list -> list, packers(element, ArrayList::new));
+    return new SequenceCodec<E, List<E>>(
+        element,
+        elements -> elements,
+        list -> list,
+        LazyCopy::of,
+        packers(element, ArrayList::new));
   }
 
   public static <E> Codec<Set<E>> set(Codec<E> element) {
-    return new SequenceCodec<>(
-        element, LinkedHashSet::new, set -> set, packers(element, LinkedHashSet::new));
+    return new SequenceCodec<E, Set<E>>(
+        element,
+        LinkedHashSet::new,
+        set -> set,
+        LazyCopy::of,
+        packers(element, LinkedHashSet::new));
   }
 
   /** Any other collection; the factory makes an empty one. */
   @SuppressWarnings("unchecked") // The collection is new, so its wildcard stands for exactly E.
   public static <E, C extends Collection<? extends E>> Codec<C> collection(
       Codec<E> element, Supplier<? extends C> factory) {
-    return new SequenceCodec<>(
-        element,
+    Function<Collection<? extends E>, C> filled =
         elements -> {
           C collection = factory.get();
           ((Collection<E>) collection).addAll(elements);
           return collection;
-        },
-        collection -> collection,
-        packers(element, factory));
+        };
+    return new SequenceCodec<E, C>(
+        element, filled::apply, collection -> collection, filled::apply, packers(element, factory));
   }
 
   /** The array type {@code A}, whose component is of the given class. */
-  @SuppressWarnings("unchecked") // No bound can tie a primitive array to its element's box.
   public static <E, A> Codec<A> array(Codec<E> element, Class<?> component) {
-    return new SequenceCodec<>(
-        element,
-        elements -> (A) JavaArrays.from(elements, component),
-        array -> (List<E>) JavaArrays.asList(array),
-        (scope, place) -> new ArrayPacker<>(element.packer(scope, place), component));
+    return new ArrayCodec<>(element, component);
   }
 
   public static <K, V> Codec<Map<K, V>> map(Codec<K> key, Codec<V> value) {
-    return new MapCodec<>(key, value, LinkedHashMap::new);
+    return new MapCodec<K, V, Map<K, V>>(key, value, LinkedHashMap::new, LazyCopy::of);
   }
 
   /** Any other map; the factory makes an empty one. */
+  @SuppressWarnings("unchecked") // The map is new, so its wildcards stand for exactly K and V.
   public static <K, V, M extends Map<? extends K, ? extends V>> Codec<M> map(
       Codec<K> key, Codec<V> value, Supplier<? extends M> factory) {
-    return new MapCodec<>(key, value, factory);
+    return new MapCodec<K, V, M>(
+        key,
+        value,
+        factory,
+        original -> {
+          M copy = factory.get();
+          ((Map<K, V>) copy).putAll(original);
+          return copy;
+        });
   }
 
   @SafeVarargs

@@ -27,22 +27,23 @@ final class ComputedResults {
   private ComputedResults() {}
 
   /** A codec that only writes. */
-  static Codec<Object> codecOf(SqlType type) {
+  static Codec<Object> codecOf(SqlType type, Scope scope) {
     switch (type.kind()) {
       case ARRAY:
         return fitting(
             type,
-            Codecs.<Object, Collection<?>>collection(codecOf(type.parts.get(0)), ArrayList::new),
+            Codecs.<Object, Collection<?>>collection(
+                codecOf(type.parts.get(0), scope), ArrayList::new),
             ComputedResults::elementsOf);
       case MAP:
         return fitting(
             type,
-            Codecs.map(codecOf(type.parts.get(0)), codecOf(type.parts.get(1))),
+            Codecs.map(codecOf(type.parts.get(0), scope), codecOf(type.parts.get(1), scope)),
             value -> value instanceof Map ? value : null);
       case STRUCT:
         return fitting(
             type,
-            StructCodec.ofList(type, ComputedResults::codecOf),
+            StructCodec.ofList(type, part -> codecOf(part, scope)),
             value -> fieldsOf(value, type));
       case VOID:
         return fitting(type, Codecs.STRING, value -> null);
@@ -52,7 +53,8 @@ final class ComputedResults {
             type.precision == 0 ? Codecs.STRING : new BoundedStringCodec(type),
             ComputedResults::textOf);
       case TIMESTAMP:
-        return fitting(type, TemporalCodec.ANY_TIMESTAMP, ComputedResults::timeOf);
+        Temporals temporals = scope.temporals();
+        return fitting(type, MomentCodec.INSTANCE, value -> momentOf(value, temporals));
       case DECIMAL:
         return fitting(
             type,
@@ -113,17 +115,15 @@ final class ComputedResults {
         : null;
   }
 
-  private static @Nullable Object timeOf(Object value) {
-    if (value instanceof java.sql.Timestamp) {
-      return ((java.sql.Timestamp) value).toLocalDateTime();
-    }
-    if (value instanceof LocalDate) {
-      return ((LocalDate) value).atStartOfDay();
-    }
+  private static @Nullable OffsetDateTime momentOf(Object value, Temporals temporals) {
     if (value instanceof Instant && Spark.isRunning()) {
       return ((Instant) value).atOffset(ZoneOffset.UTC);
     }
-    return value instanceof LocalDateTime ? value : null;
+    Object time =
+        value instanceof java.sql.Timestamp
+            ? ((java.sql.Timestamp) value).toLocalDateTime()
+            : value instanceof LocalDate ? ((LocalDate) value).atStartOfDay() : value;
+    return time instanceof LocalDateTime ? temporals.momentOf((LocalDateTime) time) : null;
   }
 
   private static @Nullable Collection<?> elementsOf(Object value) {

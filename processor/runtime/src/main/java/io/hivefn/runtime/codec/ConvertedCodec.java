@@ -1,11 +1,13 @@
 package io.hivefn.runtime.codec;
 
+import io.hivefn.runtime.column.ColumnReader;
 import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.common.UserFunction;
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.partial.PartialReader;
 import io.hivefn.runtime.partial.PartialWriter;
+import io.hivefn.runtime.sql.SqlType;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.jspecify.annotations.Nullable;
 
@@ -53,8 +55,8 @@ final class ConvertedCodec<T, U> extends ForwardingCodec<T, U> {
   }
 
   @Override
-  boolean mayBeRepeated() {
-    return false;
+  public ColumnReader<T> columnReader(SqlType given, Scope scope) {
+    return underlying.columnReader(given, scope).map(this::fromSql);
   }
 
   @Override
@@ -63,8 +65,8 @@ final class ConvertedCodec<T, U> extends ForwardingCodec<T, U> {
   }
 
   @Override
-  public ColumnWriter<T> columnWriter() {
-    ColumnWriter<U> writer = underlying.columnWriter();
+  public ColumnWriter<T> columnWriter(Scope scope) {
+    ColumnWriter<U> writer = underlying.columnWriter(scope);
     return (cells, row, value) -> writer.writeNullable(cells, row, toSql(value));
   }
 

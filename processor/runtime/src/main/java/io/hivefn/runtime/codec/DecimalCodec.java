@@ -1,10 +1,16 @@
 package io.hivefn.runtime.codec;
 
+import io.hivefn.runtime.column.ColumnReader;
+import io.hivefn.runtime.column.ColumnWriter;
+import io.hivefn.runtime.column.DecimalColumnReader;
+import io.hivefn.runtime.column.LongColumnReader;
 import io.hivefn.runtime.common.ValueException;
+import io.hivefn.runtime.engine.HiveDecimals;
 import io.hivefn.runtime.engine.SparkDecimals;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.partial.PartialWriter;
 import io.hivefn.runtime.sql.SqlKind;
+import io.hivefn.runtime.sql.SqlType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -12,10 +18,11 @@ import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.jspecify.annotations.Nullable;
 
-/** DecimalCodec, which Hive's own classes would silently turn into NULL when they do not fit. */
+/** A decimal. Hive's own classes would silently turn one that does not fit into NULL. */
 final class DecimalCodec extends LeafCodec<BigDecimal> {
   private final int precision;
   private final int scale;
@@ -51,6 +58,12 @@ final class DecimalCodec extends LeafCodec<BigDecimal> {
   }
 
   static @Nullable BigDecimal read(Object raw, PrimitiveObjectInspector inspector) {
+    if (raw instanceof HiveDecimalWritable) {
+      DecimalTypeInfo type = (DecimalTypeInfo) inspector.getTypeInfo();
+      if (HiveDecimals.isWithin((HiveDecimalWritable) raw, type.precision(), type.scale())) {
+        return HiveDecimals.read((HiveDecimalWritable) raw);
+      }
+    }
     boolean trustValue = SparkDecimals.mayBeMislabelled(inspector);
     HiveDecimal value;
     if (trustValue && raw instanceof HiveDecimal) {
@@ -65,14 +78,35 @@ final class DecimalCodec extends LeafCodec<BigDecimal> {
 
   @Override
   public ValueWriter<BigDecimal> writer(Scope scope) {
-    return ValueWriter.of(
+    return ValueWriter.reusing(
         PrimitiveObjectInspectorFactory.getPrimitiveWritableObjectInspector(
             TypeInfoFactory.getDecimalTypeInfo(precision, scale)),
-        value -> new HiveDecimalWritable(HiveDecimal.create(fit(value))));
+        (value, spare) ->
+            HiveDecimals.write(
+                fit(value),
+                spare == null ? new HiveDecimalWritable() : (HiveDecimalWritable) spare));
+  }
+
+  @Override
+  public ColumnReader<BigDecimal> columnReader(SqlType given, Scope scope) {
+    if (given.kind().isWhole()) {
+      return new LongColumnReader<>(BigDecimal::valueOf);
+    }
+    return given.kind() == SqlKind.DECIMAL
+        ? new DecimalColumnReader()
+        : super.columnReader(given, scope);
+  }
+
+  @Override
+  public ColumnWriter<BigDecimal> columnWriter(Scope scope) {
+    return (cells, row, value) -> cells.setDecimal(row, fit(value));
   }
 
   private BigDecimal fit(BigDecimal value) {
     long wholeDigits = value.signum() == 0 ? 0 : (long) value.precision() - value.scale();
+    if (wholeDigits <= precision - scale && value.scale() >= 0 && value.scale() <= scale) {
+      return value;
+    }
     boolean exact = rounding == RoundingMode.UNNECESSARY;
     // Both ends are settled before rescaling, which for 1E+999999999 would fill the heap.
     if (wholeDigits <= precision - scale

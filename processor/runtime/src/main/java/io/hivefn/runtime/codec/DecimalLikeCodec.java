@@ -2,6 +2,7 @@ package io.hivefn.runtime.codec;
 
 import static java.util.Objects.requireNonNull;
 
+import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.engine.SparkDecimals;
 import io.hivefn.runtime.partial.Packer;
@@ -24,6 +25,15 @@ final class DecimalLikeCodec extends ForwardingCodec<BigDecimal, BigDecimal> {
 
   @Override
   public ValueWriter<BigDecimal> writer(Scope scope) {
+    return sized(scope).writer(scope);
+  }
+
+  @Override
+  public ColumnWriter<BigDecimal> columnWriter(Scope scope) {
+    return sized(scope).columnWriter(scope);
+  }
+
+  private Codec<BigDecimal> sized(Scope scope) {
     List<SqlType> all = scope.arguments();
     SqlType type = SqlType.of(SqlKind.VOID);
     for (SqlType argument :
@@ -38,7 +48,7 @@ final class DecimalLikeCodec extends ForwardingCodec<BigDecimal, BigDecimal> {
               : requireNonNull(type.widenedBy(argument.asDecimal()));
     }
     type = type.asDecimal();
-    return Codecs.decimal(type.precision, type.scale).writer(scope);
+    return Codecs.decimal(type.precision, type.scale);
   }
 
   @Override

@@ -56,8 +56,8 @@ final class EnumCodec<E extends Enum<E>> extends ForwardingCodec<E, String> {
   }
 
   @Override
-  public ColumnWriter<E> columnWriter() {
-    ColumnWriter<String> names = underlying.columnWriter();
+  public ColumnWriter<E> columnWriter(Scope scope) {
+    ColumnWriter<String> names = underlying.columnWriter(scope);
     return (cells, row, value) -> names.write(cells, row, value.name());
   }
 
@@ -74,5 +74,10 @@ final class EnumCodec<E extends Enum<E>> extends ForwardingCodec<E, String> {
   @Override
   public boolean takesAnyText() {
     return false;
+  }
+
+  @Override
+  public boolean isImmutable() {
+    return true;
   }
 }

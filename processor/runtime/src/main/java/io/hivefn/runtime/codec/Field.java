@@ -1,5 +1,6 @@
 package io.hivefn.runtime.codec;
 
+import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.common.UserFunction;
 import io.hivefn.runtime.common.ValueException;
 import org.jspecify.annotations.Nullable;
@@ -62,15 +63,28 @@ public final class Field<S, F> {
 
   ValueWriter<S> writer(Scope scope) {
     ValueWriter<F> writer = type.writer(scope);
-    return ValueWriter.of(
-        writer.inspector(),
-        struct -> {
-          try {
-            return writer.write(of(struct));
-          } catch (RuntimeException e) {
-            throw ValueException.thrownBy("writing it", e).within(place());
-          }
-        });
+    return new ValueWriter<S>(writer.inspector()) {
+      @Override
+      public @Nullable Object write(S struct, @Nullable Object spare) {
+        try {
+          F value = Field.this.of(struct);
+          return value == null ? null : writer.write(value, spare);
+        } catch (RuntimeException e) {
+          throw ValueException.thrownBy("writing it", e).within(place());
+        }
+      }
+    };
+  }
+
+  ColumnWriter<S> columnWriter(Scope scope) {
+    ColumnWriter<F> writer = type.columnWriter(scope);
+    return (cells, row, struct) -> {
+      try {
+        writer.writeNullable(cells.part(index), row, of(struct));
+      } catch (RuntimeException e) {
+        throw ValueException.thrownBy("writing it", e).within(place());
+      }
+    };
   }
 
   String place() {

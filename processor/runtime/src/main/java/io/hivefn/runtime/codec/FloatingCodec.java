@@ -3,8 +3,10 @@ package io.hivefn.runtime.codec;
 import io.hivefn.runtime.column.ColumnReader;
 import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.column.DoubleColumnReader;
+import io.hivefn.runtime.column.LongColumnReader;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.sql.SqlKind;
+import io.hivefn.runtime.sql.SqlType;
 import java.util.function.Function;
 import org.apache.hadoop.hive.serde2.io.DoubleWritable;
 import org.apache.hadoop.io.FloatWritable;
@@ -44,7 +46,9 @@ final class FloatingCodec<T extends Number> extends LeafCodec<T> {
       @Override
       public Object writeDouble(double value, @Nullable Object spare) {
         if (isFloat) {
-          return new FloatWritable((float) value);
+          FloatWritable writable = spare == null ? new FloatWritable() : (FloatWritable) spare;
+          writable.set((float) value);
+          return writable;
         }
         DoubleWritable writable = spare == null ? new DoubleWritable() : (DoubleWritable) spare;
         writable.set(value);
@@ -54,12 +58,18 @@ final class FloatingCodec<T extends Number> extends LeafCodec<T> {
   }
 
   @Override
-  public ColumnReader<T> columnReader(Function<Object, T> inRowMode) {
-    return new DoubleColumnReader<>(narrow);
+  public ColumnReader<T> columnReader(SqlType given, Scope scope) {
+    if (given.kind().isWhole()) {
+      return new LongColumnReader<>(narrow::apply);
+    }
+    if (given.kind() != SqlKind.FLOAT && given.kind() != kind()) {
+      return super.columnReader(given, scope);
+    }
+    return new DoubleColumnReader<>(narrow::apply, given.kind() == SqlKind.FLOAT);
   }
 
   @Override
-  public ColumnWriter<T> columnWriter() {
+  public ColumnWriter<T> columnWriter(Scope scope) {
     return (cells, row, value) -> cells.setDouble(row, value.doubleValue());
   }
 }

@@ -1,10 +1,7 @@
 package io.hivefn.runtime.codec;
 
-import io.hivefn.runtime.column.ColumnReader;
-import io.hivefn.runtime.column.ConvertedColumnReader;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
-import java.util.function.Function;
 
 /** A Java type that has the SQL type of another. */
 public abstract class ForwardingCodec<T, U> extends Codec<T> {
@@ -22,22 +19,6 @@ public abstract class ForwardingCodec<T, U> extends Codec<T> {
   @Override
   public final SqlKind kind() {
     return underlying.kind();
-  }
-
-  /** Text goes to row mode's reader as bytes, which that need not decode if they repeat. */
-  @Override
-  public final ColumnReader<T> columnReader(Function<Object, T> inRowMode) {
-    return new ConvertedColumnReader<>(rawColumnReader(), inRowMode, mayBeRepeated());
-  }
-
-  /** Whether one value may serve all rows that have the same argument. */
-  boolean mayBeRepeated() {
-    return true;
-  }
-
-  @Override
-  final ColumnReader<?> rawColumnReader() {
-    return kind() == SqlKind.STRING ? TextCodec.borrowedTexts() : underlying.rawColumnReader();
   }
 
   @Override

@@ -15,6 +15,7 @@ import java.util.TimeZone;
 import org.apache.hadoop.hive.serde2.io.DateWritable;
 import org.apache.hadoop.hive.serde2.io.TimestampWritable;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.jspecify.annotations.Nullable;
 
 /** Hive 2.3 and Spark: {@code java.sql} values, Julian before 1582 and tied to the JVM's zone. */
 @SuppressWarnings("deprecation") // These Writables are the only ones that Hive 2.3 has.
@@ -49,7 +50,7 @@ final class Hive2Temporals implements Temporals {
   }
 
   @Override
-  public Object writeDate(LocalDate date) {
+  public Object writeDate(LocalDate date, @Nullable Object spare) {
     if (date.getYear() >= FIRST_AGREED_YEAR) {
       return new DateWritable((int) date.toEpochDay());
     }
@@ -65,7 +66,12 @@ final class Hive2Temporals implements Temporals {
   }
 
   @Override
-  public OffsetDateTime readTimestamp(Object raw, PrimitiveObjectInspector inspector) {
+  public LocalDateTime readTime(Object raw, PrimitiveObjectInspector inspector) {
+    return readMoment(raw, inspector).toLocalDateTime();
+  }
+
+  @Override
+  public OffsetDateTime readMoment(Object raw, PrimitiveObjectInspector inspector) {
     Timestamp value;
     if (raw instanceof TimestampWritable) {
       value = ((TimestampWritable) raw).getTimestamp();
@@ -86,7 +92,12 @@ final class Hive2Temporals implements Temporals {
   }
 
   @Override
-  public Object writeTimestamp(OffsetDateTime moment) {
+  public Object writeTime(LocalDateTime time, @Nullable Object spare) {
+    return writeMoment(momentOf(time), spare);
+  }
+
+  @Override
+  public Object writeMoment(OffsetDateTime moment, @Nullable Object spare) {
     return new TimestampWritable(
         moment.getYear() >= FIRST_AGREED_YEAR
             ? Timestamp.from(moment.toInstant())

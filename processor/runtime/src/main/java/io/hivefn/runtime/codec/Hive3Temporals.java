@@ -9,6 +9,7 @@ import org.apache.hadoop.hive.common.type.Timestamp;
 import org.apache.hadoop.hive.serde2.io.DateWritableV2;
 import org.apache.hadoop.hive.serde2.io.TimestampWritableV2;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.jspecify.annotations.Nullable;
 
 /** Hive 3 and later: wall-clock values in the Gregorian calendar, with no zone. */
 final class Hive3Temporals implements Temporals {
@@ -21,11 +22,17 @@ final class Hive3Temporals implements Temporals {
   }
 
   @Override
-  public OffsetDateTime readTimestamp(Object raw, PrimitiveObjectInspector inspector) {
+  public LocalDateTime readTime(Object raw, PrimitiveObjectInspector inspector) {
     Timestamp value =
-        (Timestamp) (raw instanceof Timestamp ? raw : inspector.getPrimitiveJavaObject(raw));
-    return momentOf(
-        LocalDateTime.ofEpochSecond(value.toEpochSecond(), value.getNanos(), ZoneOffset.UTC));
+        raw instanceof TimestampWritableV2
+            ? ((TimestampWritableV2) raw).getTimestamp()
+            : (Timestamp) (raw instanceof Timestamp ? raw : inspector.getPrimitiveJavaObject(raw));
+    return LocalDateTime.ofEpochSecond(value.toEpochSecond(), value.getNanos(), ZoneOffset.UTC);
+  }
+
+  @Override
+  public OffsetDateTime readMoment(Object raw, PrimitiveObjectInspector inspector) {
+    return momentOf(readTime(raw, inspector));
   }
 
   @Override
@@ -34,13 +41,24 @@ final class Hive3Temporals implements Temporals {
   }
 
   @Override
-  public Object writeDate(LocalDate date) {
-    return new DateWritableV2((int) date.toEpochDay());
+  public Object writeDate(LocalDate date, @Nullable Object spare) {
+    if (spare == null) {
+      return new DateWritableV2((int) date.toEpochDay());
+    }
+    ((DateWritableV2) spare).set((int) date.toEpochDay());
+    return spare;
   }
 
   @Override
-  public Object writeTimestamp(OffsetDateTime moment) {
-    return new TimestampWritableV2(
-        Timestamp.ofEpochSecond(moment.toEpochSecond(), moment.getNano()));
+  public Object writeTime(LocalDateTime time, @Nullable Object spare) {
+    TimestampWritableV2 writable =
+        spare == null ? new TimestampWritableV2() : (TimestampWritableV2) spare;
+    writable.set(Timestamp.ofEpochSecond(time.toEpochSecond(ZoneOffset.UTC), time.getNano()));
+    return writable;
+  }
+
+  @Override
+  public Object writeMoment(OffsetDateTime moment, @Nullable Object spare) {
+    return writeTime(moment.toLocalDateTime(), spare);
   }
 }

@@ -26,7 +26,7 @@ final class HiveInstants {
             TypeInfoFactory.getTimestampTZTypeInfo(zone)),
         instant -> {
           ZonedDateTime time = instant.atZone(zone);
-          TemporalCodec.requireWritableYear(time, SqlKind.TIMESTAMP);
+          DateCodec.requireWritableYear(time.getYear(), SqlKind.TIMESTAMP);
           return new TimestampLocalTZWritable(new TimestampTZ(time));
         });
   }

@@ -5,7 +5,7 @@ import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.column.LongColumnReader;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.sql.SqlKind;
-import java.util.function.Function;
+import io.hivefn.runtime.sql.SqlType;
 import java.util.function.LongFunction;
 import org.apache.hadoop.hive.serde2.io.ByteWritable;
 import org.apache.hadoop.hive.serde2.io.ShortWritable;
@@ -48,20 +48,28 @@ final class IntegerCodec<T extends Number> extends LeafCodec<T> {
           writable.set((int) value);
           return writable;
         }
-        return width == SqlKind.SMALLINT
-            ? new ShortWritable((short) value)
-            : new ByteWritable((byte) value);
+        if (width == SqlKind.SMALLINT) {
+          ShortWritable writable = spare == null ? new ShortWritable() : (ShortWritable) spare;
+          writable.set((short) value);
+          return writable;
+        }
+        ByteWritable writable = spare == null ? new ByteWritable() : (ByteWritable) spare;
+        writable.set((byte) value);
+        return writable;
       }
     };
   }
 
   @Override
-  public ColumnReader<T> columnReader(Function<Object, T> inRowMode) {
+  public ColumnReader<T> columnReader(SqlType given, Scope scope) {
+    if (given.kind().feedsOnlyLeniently(kind())) {
+      return super.columnReader(given, scope);
+    }
     return new LongColumnReader<>(narrow);
   }
 
   @Override
-  public ColumnWriter<T> columnWriter() {
+  public ColumnWriter<T> columnWriter(Scope scope) {
     return (cells, row, value) -> cells.setLong(row, value.longValue());
   }
 }

@@ -52,4 +52,9 @@ abstract class LeafCodec<T> extends Codec<T> {
   public final String toString() {
     return kind.toString();
   }
+
+  @Override
+  public boolean isImmutable() {
+    return true;
+  }
 }

@@ -1,14 +1,21 @@
 package io.hivefn.runtime.codec;
 
+import io.hivefn.runtime.column.Cells;
+import io.hivefn.runtime.column.ColumnReader;
+import io.hivefn.runtime.column.ColumnWriter;
+import io.hivefn.runtime.column.RangeColumnReader;
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.partial.ContainerPacker;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.sql.Distance;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
@@ -17,11 +24,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A SQL map. */
 final class MapCodec<K, V, M extends Map<? extends K, ? extends V>> extends Codec<M> {
+  private static final String KEY = "the key of entry ";
+  private static final String VALUE = "the value of entry ";
+
   private final Codec<K> key;
   private final Codec<V> value;
   private final Supplier<? extends M> factory;
+  private final UnaryOperator<M> shallowCopy;
 
-  MapCodec(Codec<K> key, Codec<V> value, Supplier<? extends M> factory) {
+  MapCodec(
+      Codec<K> key, Codec<V> value, Supplier<? extends M> factory, UnaryOperator<M> shallowCopy) {
+    this.shallowCopy = shallowCopy;
     this.key = key;
     this.value = value;
     this.factory = factory;
@@ -68,33 +81,101 @@ final class MapCodec<K, V, M extends Map<? extends K, ? extends V>> extends Code
       throw new ValueException(
           "the keys of a map must be of a primitive type, not " + keys.inspector().getTypeName());
     }
-    return ValueWriter.of(
+    Spares spareKeys = new Spares();
+    Spares spareValues = new Spares();
+    return ValueWriter.reusing(
         ObjectInspectorFactory.getStandardMapObjectInspector(keys.inspector(), values.inspector()),
-        map -> {
-          Map<Object, @Nullable Object> written = new LinkedHashMap<>();
+        (map, spare) -> {
+          @SuppressWarnings("unchecked") // The spare is an earlier result.
+          Map<Object, @Nullable Object> written =
+              spare == null ? new LinkedHashMap<>() : (Map<Object, @Nullable Object>) spare;
+          written.forEach(
+              (oldKey, oldValue) -> {
+                spareKeys.keep(oldKey);
+                spareValues.keep(oldValue);
+              });
+          written.clear();
           for (Map.Entry<? extends K, ? extends V> entry : map.entrySet()) {
-            Object writtenKey = write(keys, entry.getKey(), "the key of entry ", written);
+            Object writtenKey = write(keys, entry.getKey(), spareKeys, KEY, written.size());
             if (writtenKey == null) {
-              // Hive drops such an entry on its way to a file, and Spark refuses it.
-              throw new ValueException("a map has a null key, which SQL does not allow");
+              throw nullKey();
             }
             written.put(
-                writtenKey, write(values, entry.getValue(), "the value of entry ", written));
+                writtenKey, write(values, entry.getValue(), spareValues, VALUE, written.size()));
           }
-          if (written.size() < map.size()) {
-            throw new ValueException("two keys of a map are the same value in SQL");
-          }
+          requireDistinct(written.size(), map);
           return written;
         });
   }
 
   private static <P> @Nullable Object write(
-      ValueWriter<P> writer, @Nullable P part, String place, Map<?, ?> before) {
+      ValueWriter<P> writer, @Nullable P part, Spares spares, String place, int index) {
     try {
-      return writer.write(part);
+      return part == null ? null : writer.write(part, spares.take());
     } catch (ValueException e) {
-      throw e.within(place + (before.size() + 1));
+      throw e.within(place + (index + 1));
     }
+  }
+
+  @Override
+  public ColumnWriter<M> columnWriter(Scope scope) {
+    ColumnWriter<K> keys = key.columnWriter(scope);
+    ColumnWriter<V> values = value.columnWriter(scope);
+    return (cells, row, map) -> {
+      int first = cells.setRange(row, map.size());
+      Set<Object> distinct = new HashSet<>();
+      int index = 0;
+      for (Map.Entry<? extends K, ? extends V> entry : map.entrySet()) {
+        write(keys, entry.getKey(), cells.part(0), first, KEY, index);
+        if (cells.part(0).isNull(first + index)) {
+          throw nullKey();
+        }
+        distinct.add(cells.part(0).keyAt(first + index));
+        write(values, entry.getValue(), cells.part(1), first, VALUE, index++);
+      }
+      requireDistinct(distinct.size(), map);
+    };
+  }
+
+  private static <P> void write(
+      ColumnWriter<P> writer, @Nullable P part, Cells cells, int first, String place, int index) {
+    try {
+      writer.writeNullable(cells, first + index, part);
+    } catch (ValueException e) {
+      throw e.within(place + (index + 1));
+    }
+  }
+
+  /** Hive drops such an entry on its way to a file, and Spark refuses it. */
+  private static ValueException nullKey() {
+    return new ValueException("a map has a null key, which SQL does not allow");
+  }
+
+  private static void requireDistinct(int writtenKeys, Map<?, ?> map) {
+    if (writtenKeys < map.size()) {
+      throw new ValueException("two keys of a map are the same value in SQL");
+    }
+  }
+
+  @Override
+  public ColumnReader<M> columnReader(SqlType given, Scope scope) {
+    ColumnReader<K> keys = key.columnReader(given.parts.get(0), scope);
+    ColumnReader<V> values = value.columnReader(given.parts.get(1), scope);
+    return new RangeColumnReader<M>(keys, values) {
+      @Override
+      protected M convert(int start, int length) {
+        M result = factory.get();
+        for (int i = start; i < start + length; i++) {
+          put(result, keys.getNullable(i), values.getNullable(i));
+        }
+        return result;
+      }
+    };
+  }
+
+  @Override
+  public @Nullable UnaryOperator<M> copier() {
+    return key.isImmutable() && value.isImmutable() ? shallowCopy : null;
   }
 
   @SuppressWarnings("unchecked") // The map is new, so its wildcards stand for exactly K and V.

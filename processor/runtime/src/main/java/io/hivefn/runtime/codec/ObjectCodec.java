@@ -1,7 +1,7 @@
 package io.hivefn.runtime.codec;
 
-import static java.util.stream.Collectors.toList;
-
+import io.hivefn.runtime.column.ColumnReader;
+import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.sql.Distance;
 import io.hivefn.runtime.sql.SqlKind;
@@ -10,8 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.StructField;
-import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.jspecify.annotations.Nullable;
 
 /** Any SQL value as plain Java values. As a result, it has the type that the call computed. */
@@ -24,45 +22,46 @@ final class ObjectCodec extends Codec<Object> {
   }
 
   @Override
-  @SuppressWarnings("unchecked") // Whatever it gives is an Object.
   public ValueReader<Object> reader(ObjectInspector inspector, Scope scope) {
-    SqlType type = SqlType.of(inspector);
-    return type.kind() == SqlKind.STRUCT
-        ? fieldsByName((StructObjectInspector) inspector, scope)
-        : (ValueReader<Object>) codecOf(type).reader(inspector, scope);
+    return codecOf(SqlType.of(inspector)).reader(inspector, scope);
   }
 
-  private Codec<?> codecOf(SqlType type) {
+  @Override
+  public ColumnReader<Object> columnReader(SqlType given, Scope scope) {
+    return codecOf(given).columnReader(given, scope);
+  }
+
+  @SuppressWarnings("unchecked") // Whatever it reads is an Object.
+  private Codec<Object> codecOf(SqlType type) {
     switch (type.kind()) {
       case ARRAY:
-        return Codecs.list(this);
+        return (Codec<Object>) (Codec<?>) Codecs.list(this);
       case MAP:
-        return Codecs.map(this, this);
+        return (Codec<Object>) (Codec<?>) Codecs.map(this, this);
+      case STRUCT:
+        return new ConvertedCodec<>(
+            StructCodec.ofList(type, any -> this), fields -> byName(type.fieldNames, fields), null);
       default:
-        return Leaves.codecOf(type.kind());
+        return (Codec<Object>) Leaves.codecOf(type.kind());
     }
   }
 
-  private ValueReader<Object> fieldsByName(StructObjectInspector struct, Scope scope) {
-    List<? extends StructField> fields = struct.getAllStructFieldRefs();
-    List<ValueReader<Object>> readers =
-        fields.stream()
-            .map(field -> reader(field.getFieldObjectInspector(), scope))
-            .collect(toList());
-    return raw -> {
-      Map<String, @Nullable Object> values = new LinkedHashMap<>();
-      for (int i = 0; i < fields.size(); i++) {
-        values.put(
-            fields.get(i).getFieldName(),
-            readers.get(i).readNullable(struct.getStructFieldData(raw, fields.get(i))));
-      }
-      return values;
-    };
+  private static Map<String, @Nullable Object> byName(List<String> names, List<Object> fields) {
+    Map<String, @Nullable Object> struct = new LinkedHashMap<>();
+    for (int i = 0; i < names.size(); i++) {
+      struct.put(names.get(i), fields.get(i));
+    }
+    return struct;
   }
 
   @Override
   public ValueWriter<Object> writer(Scope scope) {
-    return ComputedResults.codecOf(scope.computedType()).writer(scope);
+    return ComputedResults.codecOf(scope.computedType(), scope).writer(scope);
+  }
+
+  @Override
+  public ColumnWriter<Object> columnWriter(Scope scope) {
+    return ComputedResults.codecOf(scope.computedType(), scope).columnWriter(scope);
   }
 
   @Override

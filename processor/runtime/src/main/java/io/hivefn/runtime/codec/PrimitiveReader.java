@@ -5,18 +5,17 @@ import static java.util.Objects.requireNonNull;
 
 import io.hivefn.runtime.sql.SqlKind;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
+import java.time.Period;
 import java.time.ZoneOffset;
-import java.time.temporal.Temporal;
-import java.time.temporal.TemporalAmount;
 import org.apache.hadoop.hive.serde2.io.ByteWritable;
 import org.apache.hadoop.hive.serde2.io.DoubleWritable;
 import org.apache.hadoop.hive.serde2.io.HiveBaseCharWritable;
 import org.apache.hadoop.hive.serde2.io.ShortWritable;
-import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector.PrimitiveCategory;
@@ -24,6 +23,7 @@ import org.apache.hadoop.hive.serde2.objectinspector.primitive.BooleanObjectInsp
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorUtils;
 import org.apache.hadoop.io.BooleanWritable;
 import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.FloatWritable;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
@@ -59,10 +59,6 @@ public final class PrimitiveReader {
     return kind;
   }
 
-  boolean isConstant() {
-    return inspector instanceof ConstantObjectInspector;
-  }
-
   public boolean asBoolean(Object raw) {
     if (raw instanceof BooleanWritable) {
       return ((BooleanWritable) raw).get();
@@ -90,13 +86,17 @@ public final class PrimitiveReader {
 
   /** Reads a number; text must have been through {@link #parsed} first. */
   public double asDouble(Object raw) {
-    return raw instanceof DoubleWritable
-        ? ((DoubleWritable) raw).get()
-        : asNumber(raw).doubleValue();
+    if (raw instanceof DoubleWritable) {
+      return ((DoubleWritable) raw).get();
+    }
+    if (kind == SqlKind.INT || kind == SqlKind.BIGINT) {
+      return (double) asLong(raw);
+    }
+    return kind == SqlKind.FLOAT ? asFloat(raw) : asNumber(raw).doubleValue();
   }
 
   public float asFloat(Object raw) {
-    return asNumber(raw).floatValue();
+    return raw instanceof FloatWritable ? ((FloatWritable) raw).get() : asNumber(raw).floatValue();
   }
 
   private Number asNumber(Object raw) {
@@ -144,7 +144,7 @@ public final class PrimitiveReader {
       return ((Instant) raw).atOffset(ZoneOffset.UTC);
     }
     if (kind == SqlKind.TIMESTAMP && !(raw instanceof LocalDateTime)) {
-      return temporals.readTimestamp(raw, inspector);
+      return temporals.readMoment(raw, inspector);
     }
     LocalDateTime time = asTimestamp(raw);
     return time == null ? null : temporals.momentOf(time);
@@ -206,7 +206,7 @@ public final class PrimitiveReader {
       case DATE:
         return temporals.readDate(raw, inspector);
       case TIMESTAMP:
-        return temporals.readTimestamp(raw, inspector).toLocalDateTime();
+        return temporals.readTime(raw, inspector);
       case TIMESTAMP_WITH_LOCAL_TIME_ZONE:
         return HiveInstants.read(raw, inspector);
       case INTERVAL_DAY_TIME:
@@ -224,8 +224,11 @@ public final class PrimitiveReader {
   private static boolean isJava(Object raw) {
     return raw instanceof Number
         || raw instanceof Boolean
-        || (!(raw instanceof Writable)
-            && (raw instanceof Temporal || raw instanceof TemporalAmount));
+        || raw instanceof LocalDate
+        || raw instanceof LocalDateTime
+        || raw instanceof Instant
+        || raw instanceof Duration
+        || raw instanceof Period;
   }
 
   private String readString(Object raw) {

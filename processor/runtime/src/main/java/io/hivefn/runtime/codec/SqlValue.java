@@ -88,8 +88,8 @@ public final class SqlValue implements Comparable<SqlValue> {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    if (!(other instanceof SqlValue)) {
-      return false;
+    if (other == this || !(other instanceof SqlValue)) {
+      return other == this;
     }
     Object theirs = ((SqlValue) other).canonical();
     return (plain instanceof BigDecimal && theirs instanceof BigDecimal)

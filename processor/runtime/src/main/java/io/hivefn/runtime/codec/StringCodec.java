@@ -9,7 +9,7 @@ import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.partial.PartialReader;
 import io.hivefn.runtime.partial.PartialWriter;
 import io.hivefn.runtime.sql.SqlKind;
-import java.util.function.Function;
+import io.hivefn.runtime.sql.SqlType;
 import org.jspecify.annotations.Nullable;
 
 /** A string, decoded. String's own conversions are twice as fast as those of Text. */
@@ -20,7 +20,7 @@ final class StringCodec extends LeafCodec<String> {
 
   @Override
   ValueReader<String> reader(PrimitiveReader source) {
-    return source.isConstant() ? new Repeated<>(source::asString) : source::asString;
+    return source::asString;
   }
 
   @Override
@@ -35,7 +35,10 @@ final class StringCodec extends LeafCodec<String> {
   }
 
   @Override
-  public ColumnReader<String> columnReader(Function<Object, String> inRowMode) {
+  public ColumnReader<String> columnReader(SqlType given, Scope scope) {
+    if (given.kind() != SqlKind.STRING) {
+      return super.columnReader(given, scope);
+    }
     return new BytesColumnReader<String>(true) {
       @Override
       protected String convert(byte[] buffer, int start, int length) {
@@ -45,7 +48,7 @@ final class StringCodec extends LeafCodec<String> {
   }
 
   @Override
-  public ColumnWriter<String> columnWriter() {
+  public ColumnWriter<String> columnWriter(Scope scope) {
     return (cells, row, value) -> cells.setBytes(row, value.getBytes(UTF_8));
   }
 }

@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import io.hivefn.runtime.column.ColumnReader;
+import io.hivefn.runtime.column.ColumnWriter;
+import io.hivefn.runtime.column.StructColumnReader;
 import io.hivefn.runtime.common.UserFunction;
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.partial.Packer;
@@ -12,6 +15,7 @@ import io.hivefn.runtime.sql.Distance;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -127,15 +131,54 @@ class StructCodec<S> extends Codec<S> {
       inspectors.add(writer.inspector());
       writers.add(writer);
     }
-    return ValueWriter.of(
+    return ValueWriter.reusing(
         ObjectInspectorFactory.getStandardStructObjectInspector(names, inspectors),
-        struct -> {
-          List<@Nullable Object> written = new ArrayList<>(writers.size());
-          for (ValueWriter<S> writer : writers) {
-            written.add(writer.write(struct));
+        (struct, spare) -> {
+          @SuppressWarnings("unchecked") // The spare is an earlier result.
+          List<@Nullable Object> written =
+              spare == null
+                  ? new ArrayList<>(Collections.nCopies(writers.size(), null))
+                  : (List<@Nullable Object>) spare;
+          for (int i = 0; i < writers.size(); i++) {
+            written.set(i, writers.get(i).write(struct, written.get(i)));
           }
           return written;
         });
+  }
+
+  @Override
+  public ColumnReader<S> columnReader(SqlType given, Scope scope) {
+    int[] indexes =
+        fields.stream().mapToInt(field -> indexOf(field.name, given.fieldNames)).toArray();
+    List<ColumnReader<?>> readers = new ArrayList<>();
+    fields.forEach(
+        field ->
+            readers.add(field.type.columnReader(given.parts.get(indexes[field.index]), scope)));
+    return new StructColumnReader<S>(indexes, readers) {
+      @Override
+      protected S convert(int row) {
+        @Nullable Object[] values = new Object[indexes.length];
+        for (int i = 0; i < values.length; i++) {
+          try {
+            values[i] = readers.get(i).getNullable(row);
+          } catch (ValueException e) {
+            throw e.within(fields.get(i).place());
+          }
+        }
+        return construct(values);
+      }
+    };
+  }
+
+  @Override
+  public ColumnWriter<S> columnWriter(Scope scope) {
+    List<ColumnWriter<S>> writers =
+        fields.stream().map(field -> field.columnWriter(scope)).collect(toList());
+    return (cells, row, struct) -> {
+      for (int i = 0; i < writers.size(); i++) {
+        writers.get(i).write(cells, row, struct);
+      }
+    };
   }
 
   @Override

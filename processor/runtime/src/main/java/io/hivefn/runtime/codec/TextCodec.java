@@ -5,7 +5,7 @@ import io.hivefn.runtime.column.ColumnReader;
 import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.sql.SqlKind;
-import java.util.function.Function;
+import io.hivefn.runtime.sql.SqlType;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +17,12 @@ final class TextCodec extends LeafCodec<Text> {
           (out, text) -> out.writeBytes(text.getBytes(), text.getLength()),
           in -> new Text(in.readBytes()));
 
+  private final boolean mutable;
+
   /** Only a Text that the user's code gets can change. */
   TextCodec(boolean mutable) {
     super(SqlKind.STRING, mutable ? PACKER.mutable() : PACKER);
+    this.mutable = mutable;
   }
 
   static Text textOf(byte[] bytes, int start, int length, @Nullable Object spare) {
@@ -51,7 +54,10 @@ final class TextCodec extends LeafCodec<Text> {
   }
 
   @Override
-  public ColumnReader<Text> columnReader(Function<Object, Text> inRowMode) {
+  public ColumnReader<Text> columnReader(SqlType given, Scope scope) {
+    if (given.kind() != SqlKind.STRING) {
+      return super.columnReader(given, scope);
+    }
     return new BytesColumnReader<Text>(false) {
       @Override
       protected Text convert(byte[] buffer, int start, int length) {
@@ -61,11 +67,10 @@ final class TextCodec extends LeafCodec<Text> {
   }
 
   @Override
-  public ColumnReader<Text> borrowingColumnReader(Function<Object, Text> inRowMode) {
-    return borrowedTexts();
-  }
-
-  static ColumnReader<Text> borrowedTexts() {
+  public ColumnReader<Text> borrowingColumnReader(SqlType given, Scope scope) {
+    if (given.kind() != SqlKind.STRING) {
+      return columnReader(given, scope);
+    }
     Text borrowed = new Text();
     return new BytesColumnReader<Text>(false) {
       @Override
@@ -77,7 +82,12 @@ final class TextCodec extends LeafCodec<Text> {
   }
 
   @Override
-  public ColumnWriter<Text> columnWriter() {
+  public ColumnWriter<Text> columnWriter(Scope scope) {
     return (cells, row, value) -> cells.copyBytes(row, value.getBytes(), value.getLength());
+  }
+
+  @Override
+  public boolean isImmutable() {
+    return !mutable;
   }
 }

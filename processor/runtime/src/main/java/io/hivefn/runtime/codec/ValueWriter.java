@@ -1,5 +1,6 @@
 package io.hivefn.runtime.codec;
 
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,17 @@ public abstract class ValueWriter<T> {
       @Override
       public @Nullable Object write(T value, @Nullable Object spare) {
         return conversion.apply(value);
+      }
+    };
+  }
+
+  /** A writer whose conversion may overwrite an earlier result, as {@link #write} does. */
+  static <T> ValueWriter<T> reusing(
+      ObjectInspector inspector, BiFunction<T, @Nullable Object, Object> conversion) {
+    return new ValueWriter<T>(inspector) {
+      @Override
+      public Object write(T value, @Nullable Object spare) {
+        return conversion.apply(value, spare);
       }
     };
   }

@@ -1,10 +1,13 @@
 package io.hivefn.runtime.codec;
 
+import io.hivefn.runtime.column.ColumnReader;
+import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.sql.Distance;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
 import java.math.RoundingMode;
+import java.util.function.UnaryOperator;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 
 /** A method's type variable, which takes its SQL type from the call. */
@@ -33,6 +36,21 @@ public final class VariableCodec extends Codec<SqlValue> {
     return valuesOf(scope.typeOf(name)).writer(scope);
   }
 
+  @Override
+  public ColumnReader<SqlValue> columnReader(SqlType given, Scope scope) {
+    return valuesOf(scope.typeOf(name)).columnReader(given, scope);
+  }
+
+  @Override
+  public ColumnWriter<SqlValue> columnWriter(Scope scope) {
+    return valuesOf(scope.typeOf(name)).columnWriter(scope);
+  }
+
+  @Override
+  public boolean isImmutable() {
+    return true;
+  }
+
   /** Any SQL type, with its values as {@link SqlValue}s. */
   public static Codec<SqlValue> valuesOf(SqlType type) {
     return wrapped(plainType(type));
@@ -47,7 +65,10 @@ public final class VariableCodec extends Codec<SqlValue> {
    * Reads keys that are equal for equal SQL values. Arrays and plain classes have no useful equals.
    */
   public static ValueReader<?> keys(ObjectInspector inspector, Scope scope) {
-    return new Repeated<>(valuesOf(SqlType.of(inspector)).reader(inspector, scope));
+    return ConstantReader.around(
+        new Repeated<>(valuesOf(SqlType.of(inspector)).reader(inspector, scope)),
+        inspector,
+        UnaryOperator.identity());
   }
 
   private static Codec<?> plainType(SqlType type) {
@@ -56,7 +77,7 @@ public final class VariableCodec extends Codec<SqlValue> {
       case STRING:
         return new TextCodec(false);
       case TIMESTAMP:
-        return TemporalCodec.MOMENT;
+        return MomentCodec.INSTANCE;
       case DECIMAL:
         return new DecimalCodec(type.precision, type.scale, RoundingMode.UNNECESSARY);
       case ARRAY:

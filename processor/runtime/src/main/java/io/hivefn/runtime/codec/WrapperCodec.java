@@ -2,13 +2,15 @@ package io.hivefn.runtime.codec;
 
 import static java.util.Objects.requireNonNull;
 
+import io.hivefn.runtime.column.ColumnReader;
 import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.partial.Packer;
+import io.hivefn.runtime.sql.SqlType;
 import java.util.function.Function;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.jspecify.annotations.Nullable;
 
-/** A Java type that wraps the values of another. */
+/** An immutable Java type that wraps the values of another. */
 final class WrapperCodec<T, U> extends ForwardingCodec<T, U> {
   private final Function<U, T> wrap;
   private final Function<T, @Nullable U> unwrap;
@@ -39,8 +41,18 @@ final class WrapperCodec<T, U> extends ForwardingCodec<T, U> {
   }
 
   @Override
-  public ColumnWriter<T> columnWriter() {
-    ColumnWriter<U> writer = underlying.columnWriter();
+  public ColumnWriter<T> columnWriter(Scope scope) {
+    ColumnWriter<U> writer = underlying.columnWriter(scope);
     return (cells, row, value) -> writer.writeNullable(cells, row, unwrap.apply(value));
+  }
+
+  @Override
+  public ColumnReader<T> columnReader(SqlType given, Scope scope) {
+    return underlying.columnReader(given, scope).map(wrap::apply);
+  }
+
+  @Override
+  public boolean isImmutable() {
+    return true;
   }
 }

@@ -1,7 +1,5 @@
 package io.hivefn.runtime.column;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.jspecify.annotations.Nullable;
@@ -24,14 +22,7 @@ public abstract class BytesColumnReader<T> extends ColumnReader<T> {
   protected abstract T convert(byte[] buffer, int start, int length);
 
   @Override
-  final void setConstant(Object value) {
-    byte[] bytes = value instanceof String ? ((String) value).getBytes(UTF_8) : (byte[]) value;
-    buffers = new byte[][] {bytes};
-    lengths = new int[] {bytes.length};
-  }
-
-  @Override
-  final void setVector(ColumnVector vector) {
+  protected final void setVector(ColumnVector vector) {
     BytesColumnVector bytes = (BytesColumnVector) vector;
     buffers = bytes.vector;
     starts = bytes.start;
@@ -51,5 +42,10 @@ public abstract class BytesColumnReader<T> extends ColumnReader<T> {
       repeated = value;
     }
     return value;
+  }
+
+  @Override
+  public final boolean isPlain() {
+    return true;
   }
 }

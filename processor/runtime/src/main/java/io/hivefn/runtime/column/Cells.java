@@ -1,16 +1,18 @@
 package io.hivefn.runtime.column;
 
-import static java.util.Objects.requireNonNull;
-
+import io.hivefn.runtime.engine.HiveDecimals;
+import java.math.BigDecimal;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.Collection;
+import java.util.stream.Stream;
 import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
+import org.apache.hadoop.hive.ql.exec.vector.DecimalColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.DoubleColumnVector;
-import org.apache.hadoop.hive.ql.exec.vector.ListColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.LongColumnVector;
+import org.apache.hadoop.hive.ql.exec.vector.MultiValuedColumnVector;
+import org.apache.hadoop.hive.ql.exec.vector.TimestampColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
-import org.jspecify.annotations.Nullable;
 
 /** A column that is being filled. Hive reuses it between batches and between expressions. */
 public final class Cells {
@@ -19,7 +21,9 @@ public final class Cells {
   private ColumnVector column = new LongColumnVector(0);
   private long[] longs = {};
   private double[] doubles = {};
-  private @Nullable Cells elements;
+
+  /** For an array's elements, a map's keys and values, or a struct's fields. */
+  private Cells[] parts = {};
 
   /** Whether the rows that are not selected, and the buffer of their bytes, must be left alone. */
   private boolean shared;
@@ -32,15 +36,20 @@ public final class Cells {
     }
     if (target instanceof BytesColumnVector) {
       ((BytesColumnVector) target).initBuffer();
-    } else if (target instanceof ListColumnVector) {
-      ((ListColumnVector) target).childCount = 0;
-      elements = elements == null ? new Cells() : elements;
-      elements.start(((ListColumnVector) target).child);
+    } else if (target instanceof MultiValuedColumnVector) {
+      ((MultiValuedColumnVector) target).childCount = 0;
+    }
+    ColumnVector[] children = Vectors.partsOf(target);
+    if (parts.length != children.length) {
+      parts = Stream.generate(Cells::new).limit(children.length).toArray(Cells[]::new);
+    }
+    for (int i = 0; i < parts.length; i++) {
+      parts[i].start(children[i]);
     }
     attach(target, false);
   }
 
-  /** Starts on a column whose other rows hold someone else's results. */
+  /** Starts on a column of primitives whose other rows hold someone else's results. */
   public void startOnSelected(ColumnVector target, VectorizedRowBatch batch) {
     attach(target, true);
     target.isRepeating = false;
@@ -70,13 +79,20 @@ public final class Cells {
     return column.isNull;
   }
 
-  /** Some of Hive 2.3's built-ins divide by the values of NULL rows too, or copy them. */
+  /** Some of Hive's built-ins divide by the values of NULL rows too, or copy them. */
   private void makeHarmless(int from, int to) {
     if (column instanceof LongColumnVector) {
       Arrays.fill(longs, from, to, 1);
     } else if (column instanceof BytesColumnVector) {
       for (int row = from; row < to; row++) {
         setBytes(row, EMPTY);
+      }
+    } else if (column instanceof MultiValuedColumnVector) {
+      Arrays.fill(((MultiValuedColumnVector) column).offsets, from, to, 0);
+      Arrays.fill(((MultiValuedColumnVector) column).lengths, from, to, 0);
+    } else {
+      for (Cells field : parts) {
+        field.makeHarmless(from, to);
       }
     }
   }
@@ -95,8 +111,16 @@ public final class Cells {
     makeHarmless(row, row + 1);
   }
 
+  public boolean isNull(int row) {
+    return !column.noNulls && column.isNull[row];
+  }
+
   public void setLong(int row, long value) {
     longs[row] = value;
+  }
+
+  public void setLongs(int firstRow, long[] values) {
+    System.arraycopy(values, 0, longs, firstRow, values.length);
   }
 
   public void setBoolean(int row, boolean value) {
@@ -105,6 +129,10 @@ public final class Cells {
 
   public void setDouble(int row, double value) {
     doubles[row] = value;
+  }
+
+  public void setDoubles(int firstRow, double[] values) {
+    System.arraycopy(values, 0, doubles, firstRow, values.length);
   }
 
   /** For bytes that nobody changes afterwards. */
@@ -120,20 +148,58 @@ public final class Cells {
     }
   }
 
-  public <E> void setList(
-      int row, Collection<? extends @Nullable E> values, ColumnWriter<E> writer) {
-    ListColumnVector list = (ListColumnVector) column;
-    Cells cells = requireNonNull(elements);
-    int needed = list.childCount + values.size();
-    if (needed > list.child.isNull.length) {
-      list.child.ensureSize(Math.max(needed, 2 * list.child.isNull.length), true);
-      cells.attach(list.child, false);
+  /** The value must fit the column's type. */
+  public void setDecimal(int row, BigDecimal value) {
+    HiveDecimals.write(value, ((DecimalColumnVector) column).vector[row]);
+  }
+
+  public void setTimestamp(int row, long epochSecond, int nanos) {
+    ((TimestampColumnVector) column).time[row] = epochSecond * 1000 + nanos / 1_000_000;
+    ((TimestampColumnVector) column).nanos[row] = nanos;
+  }
+
+  public Cells part(int index) {
+    return parts[index];
+  }
+
+  /** Gives an array or a map so many rows of its parts, and tells the first of them. */
+  public int setRange(int row, int length) {
+    MultiValuedColumnVector ranges = (MultiValuedColumnVector) column;
+    int first = ranges.childCount;
+    ranges.offsets[row] = first;
+    ranges.lengths[row] = length;
+    ranges.childCount = Math.addExact(first, length);
+    for (Cells part : parts) {
+      part.reserve(ranges.childCount);
     }
-    list.offsets[row] = list.childCount;
-    list.lengths[row] = values.size();
-    for (E value : values) {
-      list.child.isNull[list.childCount] = false;
-      writer.writeNullable(cells, list.childCount++, value);
+    return first;
+  }
+
+  private void reserve(int rows) {
+    if (rows > column.isNull.length) {
+      column.ensureSize(Math.max(rows, 2 * column.isNull.length), true);
+      attachAgain();
     }
+  }
+
+  private void attachAgain() {
+    attach(column, false);
+    for (Cells part : parts) {
+      part.attachAgain();
+    }
+  }
+
+  /** Equal for two rows of primitives that hold the same SQL value. */
+  public Object keyAt(int row) {
+    if (column instanceof BytesColumnVector) {
+      BytesColumnVector bytes = (BytesColumnVector) column;
+      return ByteBuffer.wrap(bytes.vector[row], bytes.start[row], bytes.length[row]);
+    }
+    if (column instanceof LongColumnVector) {
+      return longs[row];
+    }
+    StringBuilder text = new StringBuilder();
+    column.stringifyValue(text, row);
+    return text.toString();
   }
 }

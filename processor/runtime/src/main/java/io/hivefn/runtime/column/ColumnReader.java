@@ -1,46 +1,27 @@
 package io.hivefn.runtime.column;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.Function;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
-import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.jspecify.annotations.Nullable;
 
-/** One argument of a loop: a column of the current batch, or a constant that repeats for ever. */
+/** Reads the values of one column vector, which is another for each batch. */
 public abstract class ColumnReader<T> {
-  private int column = -1;
-  boolean repeating = true;
-  private boolean hasNulls;
-  private boolean[] isNull = {true};
+  protected boolean repeating = true;
+  protected boolean hasNulls;
+  protected boolean[] isNull = {false};
 
-  ColumnReader() {}
+  protected ColumnReader() {}
 
-  public final void connectColumn(int number) {
-    column = number;
+  public final void load(ColumnVector vector) {
+    repeating = vector.isRepeating;
+    hasNulls = !vector.noNulls;
+    isNull = vector.isNull;
+    setVector(vector);
   }
 
-  /** Takes a default's Java value, or a constant in the form that Hive's vectorizer gives it. */
-  public final void connectConstant(@Nullable Object value) {
-    hasNulls = value == null;
-    if (value != null) {
-      setConstant(value);
-    }
-  }
-
-  public final void load(VectorizedRowBatch batch) {
-    startBatch();
-    if (column >= 0) {
-      ColumnVector vector = batch.cols[column];
-      repeating = vector.isRepeating;
-      hasNulls = !vector.noNulls;
-      isNull = vector.isNull;
-      setVector(vector);
-    }
-  }
-
-  void startBatch() {}
-
-  abstract void setConstant(Object value);
-
-  abstract void setVector(ColumnVector vector);
+  protected abstract void setVector(ColumnVector vector);
 
   public final boolean isRepeating() {
     return repeating;
@@ -55,27 +36,49 @@ public abstract class ColumnReader<T> {
     return hasNulls && isNull[repeating ? 0 : row];
   }
 
-  /** The value of a row that is not NULL. */
-  public abstract T get(int row);
+  /** The value of a row that is not NULL. A conversion may still give null. */
+  public abstract @Nullable T get(int row);
 
   public final @Nullable T getNullable(int row) {
     return isNull(row) ? null : get(row);
   }
 
-  /** The same as {@link #get} for an integer, without a box. */
-  public long getLong(int row) {
-    return ((Number) get(row)).longValue();
+  /** Whether reading never fails, never gives null, and costs too little to be worth saving. */
+  public boolean isPlain() {
+    return false;
   }
 
-  public final float getFloat(int row) {
-    return (float) getDouble(row);
+  /** The same as {@link #get} for a Java primitive, without a box. */
+  public long getLong(int row) {
+    return ((Number) requireNonNull(get(row))).longValue();
+  }
+
+  public float getFloat(int row) {
+    return ((Number) requireNonNull(get(row))).floatValue();
   }
 
   public double getDouble(int row) {
-    return ((Number) get(row)).doubleValue();
+    return ((Number) requireNonNull(get(row))).doubleValue();
   }
 
   public boolean getBoolean(int row) {
-    return (Boolean) get(row);
+    return (Boolean) requireNonNull(get(row));
+  }
+
+  /** A reader of what a conversion makes of these values. */
+  public final <R> ColumnReader<R> map(Function<? super T, @Nullable R> conversion) {
+    ColumnReader<T> source = this;
+    return new ColumnReader<R>() {
+      @Override
+      protected void setVector(ColumnVector vector) {
+        source.load(vector);
+      }
+
+      @Override
+      public @Nullable R get(int row) {
+        T value = source.get(row);
+        return value == null ? null : conversion.apply(value);
+      }
+    };
   }
 }

@@ -1,26 +1,24 @@
 package io.hivefn.runtime.column;
 
-import java.util.function.Function;
+import java.util.function.DoubleFunction;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.DoubleColumnVector;
 
 /** Reads what a vector holds as doubles. */
-public final class DoubleColumnReader<T extends Number> extends ColumnReader<T> {
-  private final Function<Number, T> conversion;
+public final class DoubleColumnReader<T> extends ColumnReader<T> {
+  private final DoubleFunction<T> conversion;
+  private final boolean holdsFloats;
   private double[] values = {};
   private double first;
 
-  public DoubleColumnReader(Function<Number, T> conversion) {
+  /** Hive computes a float as a double, and rounds it only when it leaves the vector. */
+  public DoubleColumnReader(DoubleFunction<T> conversion, boolean holdsFloats) {
     this.conversion = conversion;
+    this.holdsFloats = holdsFloats;
   }
 
   @Override
-  void setConstant(Object value) {
-    first = conversion.apply((Number) value).doubleValue(); // Rounds to a float as row mode does.
-  }
-
-  @Override
-  void setVector(ColumnVector vector) {
+  protected void setVector(ColumnVector vector) {
     values = ((DoubleColumnVector) vector).vector;
     first = values[0];
   }
@@ -31,7 +29,18 @@ public final class DoubleColumnReader<T extends Number> extends ColumnReader<T> 
   }
 
   @Override
+  public float getFloat(int row) {
+    return (float) getDouble(row);
+  }
+
+  @Override
   public double getDouble(int row) {
-    return repeating ? first : values[row];
+    double value = repeating ? first : values[row];
+    return holdsFloats ? (float) value : value;
+  }
+
+  @Override
+  public boolean isPlain() {
+    return true;
   }
 }

@@ -15,12 +15,7 @@ public final class LongColumnReader<T> extends ColumnReader<T> {
   }
 
   @Override
-  void setConstant(Object value) {
-    first = value instanceof Boolean ? ((Boolean) value ? 1 : 0) : ((Number) value).longValue();
-  }
-
-  @Override
-  void setVector(ColumnVector vector) {
+  protected void setVector(ColumnVector vector) {
     values = ((LongColumnVector) vector).vector;
     first = values[0];
   }
@@ -38,5 +33,20 @@ public final class LongColumnReader<T> extends ColumnReader<T> {
   @Override
   public boolean getBoolean(int row) {
     return getLong(row) != 0;
+  }
+
+  @Override
+  public float getFloat(int row) {
+    return (float) getLong(row);
+  }
+
+  @Override
+  public double getDouble(int row) {
+    return (double) getLong(row);
+  }
+
+  @Override
+  public boolean isPlain() {
+    return true;
   }
 }

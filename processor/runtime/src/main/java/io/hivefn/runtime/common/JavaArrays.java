@@ -18,23 +18,24 @@ public final class JavaArrays {
     for (int i = 0; i < elements.size(); i++) {
       Object element = elements.get(i);
       if (element == null) {
-        throw new ValueException(
-            "element " + (i + 1) + " is NULL, which a Java " + component + " cannot hold");
+        throw nullElement(i, component);
       }
-      // Reflection costs more than all the rest, so the types of long arrays go around it.
-      if (array instanceof double[]) {
-        ((double[]) array)[i] = (Double) element;
-      } else if (array instanceof float[]) {
-        ((float[]) array)[i] = (Float) element;
-      } else if (array instanceof long[]) {
-        ((long[]) array)[i] = (Long) element;
-      } else if (array instanceof int[]) {
-        ((int[]) array)[i] = (Integer) element;
-      } else {
-        Array.set(array, i, element);
-      }
+      Array.set(array, i, element);
     }
     return array;
+  }
+
+  public static ValueException nullElement(int index, Class<?> component) {
+    return new ValueException(
+        "element " + (index + 1) + " is NULL, which a Java " + component + " cannot hold");
+  }
+
+  @SuppressWarnings("SuspiciousSystemArraycopy") // Both are arrays of one class.
+  public static Object copy(Object array) {
+    int length = Array.getLength(array);
+    Object copy = Array.newInstance(array.getClass().getComponentType(), length);
+    System.arraycopy(array, 0, copy, 0, length);
+    return copy;
   }
 
   /** A view of the array. */

@@ -79,4 +79,16 @@ final class Callers {
   private static Stream<StackTraceElement> frames() {
     return Arrays.stream(Thread.currentThread().getStackTrace());
   }
+
+  /**
+   * Hive looks for a class that takes decimals as scaled longs, and would give it a result like
+   * that too.
+   */
+  static boolean isSeekingDecimal64() {
+    return include(VECTORIZER, "getDecimal64VectorExpressionForUdf");
+  }
+
+  static boolean isFixingDecimals() {
+    return include(".Vectorizer", "fixDecimalDataTypePhysicalVariations");
+  }
 }

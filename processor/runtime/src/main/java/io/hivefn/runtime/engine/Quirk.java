@@ -39,6 +39,9 @@ public enum Quirk {
   UNTYPED_EXPRESSIONS(
       () -> !mentions("ql/exec/vector/expressions/VectorExpression", "getInputTypeInfos")),
 
+  /** Up to 2.3: a decimal has no form as a scaled long. */
+  NO_DECIMAL_64(() -> !mentions("serde2/io/HiveDecimalWritable", "deserialize64")),
+
   /** Up to 2.3: IF misses the first selected row when it expands a repeating string. */
   IF_DROPS_REPEATED_TEXT(() -> !exists("ql/exec/vector/expressions/IfExprCondExprBase")),
 
@@ -51,7 +54,10 @@ public enum Quirk {
   /** From 3: a vectorized window moves columns, and tells only its own expressions. */
   WINDOWS_MOVE_COLUMNS(() -> exists("ql/exec/vector/ptf/VectorPTFOperator")),
 
-  /** In 3: the adaptor puts a computed short decimal in the place of a later argument. */
+  /**
+   * In 3: the adaptor puts a computed short decimal in the place of a later argument, and any other
+   * expression is built anew around it, with wrong arguments.
+   */
   ADAPTOR_MOVES_DECIMALS_BACK(
       () ->
           mentions("ql/optimizer/physical/Vectorizer", "fixDecimalDataTypePhysicalVariations")

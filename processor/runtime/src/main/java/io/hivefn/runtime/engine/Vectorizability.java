@@ -1,6 +1,8 @@
 package io.hivefn.runtime.engine;
 
+import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
+import java.util.stream.Stream;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -11,9 +13,16 @@ public final class Vectorizability {
   /** Hive's descriptors hold no more. */
   private static final int MAX_NATIVE_ARGUMENTS = 3;
 
+  /**
+   * What the vectorizer was last told: whether the call that it is working on must stay out of the
+   * adaptor.
+   */
+  private static final ThreadLocal<Boolean> SHUNS_ADAPTOR = ThreadLocal.withInitial(() -> false);
+
   /** Hive takes such a call to its adaptor without looking at the function's vector classes. */
   private boolean skipsNativeClasses;
 
+  private boolean hasRowOnlyType;
   private boolean adaptorMisreads;
   private boolean hasNestedResult;
 
@@ -22,10 +31,12 @@ public final class Vectorizability {
   public Vectorizability(ObjectInspector[] arguments, ObjectInspector result) {
     skipsNativeClasses = arguments.length > MAX_NATIVE_ARGUMENTS;
     hasNestedResult = !(result instanceof PrimitiveObjectInspector);
+    hasRowOnlyType = isRowOnly(SqlType.of(result)) || result.getTypeName().contains("char(");
     boolean afterColumn = false;
     boolean afterShortDecimal = false;
     for (ObjectInspector argument : arguments) {
       SqlType type = SqlType.of(argument);
+      hasRowOnlyType |= isRowOnly(type);
       if (argument instanceof ConstantObjectInspector) {
         // The adaptor passes constants through a decimal(38,18).
         adaptorMisreads |= type.exceedsDefaultDecimal();
@@ -43,17 +54,46 @@ public final class Vectorizability {
     }
   }
 
+  /** A native class is offered a call of any types, but cannot read or write these. */
+  private static boolean isRowOnly(SqlType type) {
+    return Stream.of(
+                SqlKind.VOID,
+                SqlKind.INTERVAL_DAY_TIME,
+                SqlKind.INTERVAL_YEAR_MONTH,
+                SqlKind.TIMESTAMP_WITH_LOCAL_TIME_ZONE)
+            .anyMatch(type::contains)
+        || (type.contains(SqlKind.TIMESTAMP)
+            && Quirk.SQL_TEMPORALS.isPresent()
+            && !Quirk.UNTYPED_EXPRESSIONS.isPresent());
+  }
+
   /** Whether the vectorizer is asking about this call, and must keep its vertex in row mode. */
   public boolean needsRowMode(Evaluation evaluation) {
+    boolean shunsAdaptor =
+        adaptorMisreads || evaluation != Evaluation.REPEATABLE || sharesColumns();
+    SHUNS_ADAPTOR.set(shunsAdaptor);
     boolean neverRight =
-        adaptorMisreads
-            || evaluation == Evaluation.LAZY
-            || (skipsNativeClasses && evaluation != Evaluation.REPEATABLE);
+        evaluation == Evaluation.LAZY || (skipsNativeClasses ? shunsAdaptor : hasRowOnlyType);
     return (neverRight && Callers.isVectorizer())
         || (evaluation == Evaluation.STATEFUL && Callers.isVectorizingArgument())
         // Such an IF cannot copy an array, a map or a struct either.
-        || ((skipsNativeClasses || hasNestedResult) && sharesColumns())
+        || (hasNestedResult && sharesColumns())
         || Callers.isVectorizingWindow();
+  }
+
+  /** Whether the call for which Hive has just found no native class must run in row mode. */
+  public static boolean shunsAdaptor() {
+    return SHUNS_ADAPTOR.get() && !isSeekingDecimal64();
+  }
+
+  /** No class may answer that search. Hive then looks again, for plain decimals. */
+  public static boolean isSeekingDecimal64() {
+    return Callers.isSeekingDecimal64();
+  }
+
+  /** Whether Hive is about to build an expression anew if it has a result of the usual form. */
+  public static boolean isRebuilding() {
+    return Quirk.ADAPTOR_MOVES_DECIMALS_BACK.isPresent() && Callers.isFixingDecimals();
   }
 
   /** For a Hive whose vectorizer does not ask. */

@@ -1,5 +1,6 @@
 package io.hivefn.runtime.partial;
 
+import io.hivefn.runtime.common.LazyCopy;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -89,7 +90,9 @@ final class ContainerKind {
       return known * ORDERS.size() + order;
     }
     boolean ordinary =
-        (container instanceof List && isJdks(container)) || isUnchangeable(container);
+        container instanceof LazyCopy
+            || (container instanceof List && isJdks(container))
+            || isUnchangeable(container);
     return ordinary && order == 0 ? ORDINARY : CUSTOM;
   }
 

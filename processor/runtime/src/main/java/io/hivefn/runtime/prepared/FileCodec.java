@@ -21,7 +21,7 @@ final class FileCodec<T> extends PreparedCodec<T, String> {
   private final boolean addedOnly;
 
   FileCodec(Loader<@Nullable InputStream, T> loader, boolean addedOnly) {
-    super(Codecs.STRING, loader, CACHED_VALUES);
+    super(Codecs.STRING, loader);
     this.loader = loader;
     this.addedOnly = addedOnly;
   }

@@ -7,22 +7,35 @@ import io.hivefn.runtime.common.Closeables;
 import io.hivefn.runtime.common.ValueException;
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.Collections;
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The most recently used results of a loader. Each is closed on leaving. */
 final class LoadedValues<T> implements Closeable {
-  private final int capacity;
-  private final Map<Object, Loaded<T>> values = new LinkedHashMap<>(16, 0.75f, true);
+  private static final int RECENT = 16;
+
+  /** A join with a table of rules cycles through many patterns or formats. */
+  private static final int OLDER = 1024;
+
+  private final boolean keepsOlder;
+  private final Map<Object, Loaded<T>> recent = new LinkedHashMap<>(16, 0.75f, true);
+
+  /** None needs closing, so the collector may take them all if they turn out to be large. */
+  private SoftReference<Map<Object, Loaded<T>>> older = new SoftReference<>(null);
+
   private @Nullable Object selectedKey;
   private @Nullable T selected;
   private boolean willBeClosed;
 
-  LoadedValues(int capacity) {
-    this.capacity = capacity;
+  /** The flag tells whether values are likely to be small, so that many can stay. */
+  LoadedValues(boolean keepsOlder) {
+    this.keepsOlder = keepsOlder;
   }
 
   /** Makes the key's value the {@link #selected} one; false if there is none yet. */
@@ -30,7 +43,9 @@ final class LoadedValues<T> implements Closeable {
     if (Objects.equals(key, selectedKey)) {
       return true;
     }
-    Loaded<T> found = values.get(key);
+    Loaded<T> found = recent.get(key);
+    Map<Object, Loaded<T>> others = found == null ? older.get() : null;
+    found = others == null ? found : others.get(key);
     if (found != null) {
       selectedKey = key;
       selected = found.value;
@@ -45,27 +60,45 @@ final class LoadedValues<T> implements Closeable {
   /** Adds a value and selects it. */
   void add(Object key, Loaded<T> loaded, Scope scope) {
     willBeClosed = willBeClosed || scope.closeWhenDone(this, loaded.value instanceof AutoCloseable);
-    values.put(key, loaded);
+    recent.put(key, loaded);
     selectedKey = key;
     selected = loaded.value;
-    if (values.size() > capacity) {
-      try {
-        removeEldest();
-      } catch (IOException e) {
-        throw new ValueException(String.valueOf(e.getMessage()), e.getCause());
+    try {
+      if (recent.size() > RECENT) {
+        retireEldest();
       }
+    } catch (IOException e) {
+      throw new ValueException(String.valueOf(e.getMessage()), e.getCause());
     }
   }
 
-  private void removeEldest() throws IOException {
-    requireNonNull(values.remove(values.keySet().iterator().next())).close();
+  private void retireEldest() throws IOException {
+    Object key = recent.keySet().iterator().next();
+    Loaded<T> eldest = requireNonNull(recent.remove(key));
+    if (!keepsOlder || eldest.value instanceof AutoCloseable) {
+      eldest.close();
+      return;
+    }
+    Map<Object, Loaded<T>> others = older.get();
+    if (others == null) {
+      others = new LinkedHashMap<>(16, 0.75f, true);
+      older = new SoftReference<>(others);
+    }
+    others.put(key, eldest);
+    if (others.size() > OLDER) {
+      requireNonNull(others.remove(others.keySet().iterator().next())).close();
+    }
   }
 
   @Override
   public void close() throws IOException {
+    List<Loaded<T>> all = new ArrayList<>(recent.values());
+    Optional.ofNullable(older.get()).ifPresent(others -> all.addAll(others.values()));
+    recent.clear();
+    older.clear();
     willBeClosed = false;
     selectedKey = null;
     selected = null;
-    Closeables.closeAll(Collections.<Closeable>nCopies(values.size(), this::removeEldest));
+    Closeables.closeAll(all);
   }
 }

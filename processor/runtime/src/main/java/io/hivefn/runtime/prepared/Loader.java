@@ -58,7 +58,7 @@ public final class Loader<U, T> {
    */
   @SuppressWarnings("NullAway") // Such a loader ignores what it is given.
   public Supplier<@Nullable T> once(Scope scope) {
-    LoadedValues<T> cache = scope.resourceOf(this, () -> new LoadedValues<>(1));
+    LoadedValues<T> cache = scope.resourceOf(this, () -> new LoadedValues<>(false));
     return () -> {
       if (!cache.select(this)) {
         try {

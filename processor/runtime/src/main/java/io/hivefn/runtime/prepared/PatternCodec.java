@@ -9,14 +9,8 @@ import java.util.regex.PatternSyntaxException;
 
 /** A regular expression, compiled once for each distinct text. */
 final class PatternCodec extends ValueCodec<Pattern, String> {
-  /** Patterns are small, and a join with a table of rules cycles through many. */
-  private static final int CACHED_PATTERNS = 256;
-
   PatternCodec() {
-    super(
-        Codecs.STRING,
-        Loader.of(PatternCodec.class, (regex, none) -> compile(regex)),
-        CACHED_PATTERNS);
+    super(Codecs.STRING, Loader.of(PatternCodec.class, (regex, none) -> compile(regex)));
   }
 
   private static Pattern compile(String regex) {

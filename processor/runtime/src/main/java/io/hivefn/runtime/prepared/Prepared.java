@@ -12,7 +12,7 @@ public final class Prepared {
   private Prepared() {}
 
   public static <T, U> Codec<T> value(Codec<U> argument, Loader<U, T> loader) {
-    return new ValueCodec<>(argument, loader, PreparedCodec.CACHED_VALUES);
+    return new ValueCodec<>(argument, loader);
   }
 
   /** A file named in any way. */

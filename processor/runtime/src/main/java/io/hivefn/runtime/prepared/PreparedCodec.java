@@ -17,15 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** An argument that passes through a loader once for each distinct value. */
 public abstract class PreparedCodec<T, U> extends ForwardingCodec<T, U> {
-  static final int CACHED_VALUES = 16;
 
   private final Loader<?, T> loader;
-  private final int capacity;
 
-  PreparedCodec(Codec<U> argument, Loader<?, T> loader, int capacity) {
+  PreparedCodec(Codec<U> argument, Loader<?, T> loader) {
     super(argument);
     this.loader = loader;
-    this.capacity = capacity;
   }
 
   /** The keys stand for the first argument and for the further ones. */
@@ -45,7 +42,7 @@ public abstract class PreparedCodec<T, U> extends ForwardingCodec<T, U> {
   public final ValueReader<T> reader(
       ObjectInspector inspector, Scope scope, @Nullable FurtherArguments further) {
     ValueReader<U> arguments = underlying.reader(inspector, scope);
-    LoadedValues<T> cache = scope.resourceOf(this, () -> new LoadedValues<>(capacity));
+    LoadedValues<T> cache = scope.resourceOf(this, () -> new LoadedValues<>(!readsFile()));
     ValueReader<?> keys = VariableCodec.keys(inspector, scope);
     return raw -> {
       Object firstKey = keys.read(raw);

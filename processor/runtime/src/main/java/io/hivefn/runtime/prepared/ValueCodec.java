@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 class ValueCodec<T, U> extends PreparedCodec<T, U> {
   private final Loader<U, T> loader;
 
-  ValueCodec(Codec<U> argument, Loader<U, T> loader, int capacity) {
-    super(argument, loader, capacity);
+  ValueCodec(Codec<U> argument, Loader<U, T> loader) {
+    super(argument, loader);
     this.loader = loader;
   }
 

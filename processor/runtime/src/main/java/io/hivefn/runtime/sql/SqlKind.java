@@ -75,6 +75,10 @@ public enum SqlKind {
     return compareTo(TINYINT) >= 0 && compareTo(DOUBLE) <= 0;
   }
 
+  public boolean isWhole() {
+    return isNumber() && compareTo(BIGINT) <= 0;
+  }
+
   private boolean isTemporal() {
     return this == DATE || this == TIMESTAMP;
   }

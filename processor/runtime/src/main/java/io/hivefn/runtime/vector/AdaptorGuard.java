@@ -9,38 +9,31 @@ import org.apache.hadoop.hive.ql.exec.vector.expressions.VectorExpression;
  * Listed last among a function's vector classes. Hive gets here when no native class fits a call,
  * and would go on to its adaptor. Failing here makes it run the vertex in row mode instead.
  */
-public class AdaptorGuard extends VectorExpression {
+public final class AdaptorGuard extends VectorExpression {
   private static final long serialVersionUID = 1;
-
-  /** For a function that must run on each row, whose result the adaptor would repeat. */
-  public static final class Always extends AdaptorGuard {
-    private static final long serialVersionUID = 1;
-
-    public Always() {}
-  }
 
   public AdaptorGuard() {}
 
   @Override
-  public final VectorExpressionDescriptor.Descriptor getDescriptor() {
-    if (this instanceof Always || Vectorizability.sharesColumns()) {
+  public VectorExpressionDescriptor.Descriptor getDescriptor() {
+    if (Vectorizability.shunsAdaptor()) {
       throw refusal();
     }
     return Shape.never();
   }
 
   @Override
-  public final void evaluate(VectorizedRowBatch batch) {
+  public void evaluate(VectorizedRowBatch batch) {
     throw refusal();
   }
 
   @Override
-  public final String vectorExpressionParameters() {
+  public String vectorExpressionParameters() {
     return "";
   }
 
   /** Abstract in Hive 2.3. */
-  public final int getOutputColumn() {
+  public int getOutputColumn() {
     return -1;
   }
 

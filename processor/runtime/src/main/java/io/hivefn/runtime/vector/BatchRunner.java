@@ -1,5 +1,6 @@
 package io.hivefn.runtime.vector;
 
+import io.hivefn.runtime.call.BatchInputs;
 import io.hivefn.runtime.column.Cells;
 import io.hivefn.runtime.column.ColumnReader;
 import io.hivefn.runtime.engine.Quirk;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Settles NULLs, selections and repeats, and leaves the loop only rows to call the method on. */
 final class BatchRunner {
+  private final BatchInputs loader;
   private final ColumnReader<?>[] inputs;
   private final ColumnReader<?>[] strictInputs;
   private final Cells output;
@@ -20,8 +22,9 @@ final class BatchRunner {
   private int[] live = {};
 
   BatchRunner(Columns columns, Loop loop, boolean repeatable, boolean sharesTarget) {
-    this.inputs = columns.inputs.toArray(new ColumnReader<?>[0]);
-    this.strictInputs = columns.strictInputs.toArray(new ColumnReader<?>[0]);
+    this.inputs = columns.inputs.all().toArray(new ColumnReader<?>[0]);
+    this.strictInputs = columns.inputs.strict().toArray(new ColumnReader<?>[0]);
+    this.loader = columns.inputs;
     this.output = columns.cells;
     this.loop = loop;
     this.repeatable = repeatable;
@@ -29,9 +32,9 @@ final class BatchRunner {
   }
 
   void run(VectorizedRowBatch batch, ColumnVector target) throws Throwable {
+    loader.load(batch);
     boolean allRepeat = true;
     for (ColumnReader<?> input : inputs) {
-      input.load(batch);
       allRepeat &= input.isRepeating();
     }
     boolean allNull = false;

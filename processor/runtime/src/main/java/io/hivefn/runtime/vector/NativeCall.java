@@ -5,14 +5,14 @@ import static java.util.Objects.requireNonNull;
 
 import io.hivefn.runtime.call.BoundCall;
 import io.hivefn.runtime.call.CallSite;
+import io.hivefn.runtime.call.Declaration;
+import io.hivefn.runtime.codec.Scope;
 import io.hivefn.runtime.engine.Evaluation;
 import io.hivefn.runtime.engine.Quirk;
 import io.hivefn.runtime.engine.VectorExpressions;
 import io.hivefn.runtime.engine.Vectorizability;
-import io.hivefn.runtime.sql.SqlType;
-import java.util.Arrays;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
+import org.apache.hadoop.hive.common.type.DataTypePhysicalVariation;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
@@ -22,7 +22,7 @@ import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.apache.hadoop.hive.ql.exec.vector.expressions.VectorExpression;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
+import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -123,29 +123,48 @@ public abstract class NativeCall extends VectorExpression {
       BatchRunner runner, VectorizedRowBatch batch, @Nullable ColumnVector target) throws Throwable;
 
   private BatchRunner start() throws UDFArgumentException {
-    ObjectInspector[] inspectors = argumentInspectors();
-    call = BoundCall.bind(loops.function, site.with(loops.function, inspectors), inspectors, null);
-    Columns columns = new Columns(call, shape, arguments);
+    Declaration function = loops.function;
+    NativeArguments given = new NativeArguments(shape, arguments, argumentTypes());
+    Scope scope = new Scope(site.session());
+    CallSite planned = site.with(function, given.asPlanned(function, scope));
+    if (!Quirk.UNTYPED_EXPRESSIONS.isPresent() && output >= 0) {
+      planned = planned.withResultType(getOutputTypeInfo().getTypeName());
+    }
+    call = BoundCall.bind(function, planned, given.asRaw(scope), null);
+    Columns columns = new Columns(call, given);
     Loop loop = requireNonNull(loops.loopOf(call.overload())).apply(columns);
     // What nullOn swallows is counted for each row.
     boolean repeatable =
-        loops.function.evaluation() == Evaluation.REPEATABLE && !call.signature().hasNullOn();
+        function.evaluation() == Evaluation.REPEATABLE && !call.signature().hasNullOn();
     return new BatchRunner(columns, loop, repeatable, inSharedBranch && output >= 0);
   }
 
-  private ObjectInspector[] argumentInspectors() {
-    Stream<SqlType> types =
-        Quirk.UNTYPED_EXPRESSIONS.isPresent() || loops.function.overloads().size() == 1
-            ? shape.validCalls(loops.function).get(0).stream()
-            : Arrays.stream(getInputTypeInfos())
-                .map(TypeInfoUtils::getStandardWritableObjectInspectorFromTypeInfo)
-                .map(SqlType::of);
-    return types.map(type -> type.kind().inspector()).toArray(ObjectInspector[]::new);
+  private TypeInfo[] argumentTypes() {
+    if (!Quirk.UNTYPED_EXPRESSIONS.isPresent()) {
+      return getInputTypeInfos();
+    }
+    return UntypedCalls.typesServed(loops, shape).orElseThrow(AssertionError::new).stream()
+        .map(type -> type.kind().inspector().getTypeInfo())
+        .toArray(TypeInfo[]::new);
   }
 
   @Override
   public final Descriptor getDescriptor() {
-    return shape.isServedBy(loops) ? shape.descriptor(mode) : Shape.never();
+    return shape.descriptor(loops, mode);
+  }
+
+  /**
+   * False, or Hive 4 would build this anew around a computed short decimal, with wrong arguments.
+   */
+  @Override
+  public final boolean shouldConvertDecimal64ToDecimal() {
+    return false;
+  }
+
+  /** Hive 3 has no such question, and spares an expression only if this is not the usual answer. */
+  @Override
+  public final @Nullable DataTypePhysicalVariation getOutputDataTypePhysicalVariation() {
+    return Vectorizability.isRebuilding() ? null : super.getOutputDataTypePhysicalVariation();
   }
 
   /** True, so that Hive stops its search here and does not go on to {@link AdaptorGuard}. */
@@ -170,7 +189,7 @@ public abstract class NativeCall extends VectorExpression {
     for (int i = 0; i < arguments.length; i++) {
       Object argument = arguments[i];
       text.add(
-          (shape.operands.get(i).isColumn ? "col " : "val ")
+          (shape.operands.get(i) == Operand.COLUMN ? "col " : "val ")
               + (argument instanceof byte[] ? new String((byte[]) argument, UTF_8) : argument));
     }
     return text.toString();

@@ -3,6 +3,7 @@ package io.hivefn.runtime.vector;
 import io.hivefn.runtime.call.BoundCall;
 import io.hivefn.runtime.column.Cells;
 import io.hivefn.runtime.column.ColumnWriter;
+import io.hivefn.runtime.common.ValueException;
 import org.jspecify.annotations.Nullable;
 
 /** Where a loop puts its results. */
@@ -15,11 +16,15 @@ public final class Output<T> {
   Output(BoundCall call, Cells cells) {
     this.call = call;
     this.cells = cells;
-    writer = (ColumnWriter<T>) call.signature().result().columnWriter();
+    writer = (ColumnWriter<T>) call.signature().result().columnWriter(call.scope());
   }
 
   public void set(int row, @Nullable T value) {
-    writer.writeNullable(cells, row, value);
+    try {
+      writer.writeNullable(cells, row, value);
+    } catch (ValueException e) {
+      throw e.within("the result");
+    }
   }
 
   /** The same for a Java primitive, without a box. */

@@ -3,6 +3,7 @@ package io.hivefn.runtime.vector;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
+import org.apache.hadoop.hive.ql.exec.vector.Decimal64ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedBatchUtil;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.apache.hadoop.hive.ql.exec.vector.expressions.IdentityExpression;
@@ -28,12 +29,21 @@ final class OwnColumns {
         expressions == null ? new VectorExpression[0] : expressions) {
       int number = expression.getOutputColumnNum();
       if (number >= 0 && !(expression instanceof IdentityExpression)) {
-        ColumnVector own = VectorizedBatchUtil.makeLikeColumnVector(batch.cols[number]);
+        ColumnVector own = like(batch.cols[number]);
         own.init();
         columns.put(number, own);
       }
       addFor(expression.getChildExpressions(), batch);
     }
+  }
+
+  /** Hive's own method takes a vector of short decimals for one of longs. */
+  private static ColumnVector like(ColumnVector original) throws HiveException {
+    if (original instanceof Decimal64ColumnVector) {
+      Decimal64ColumnVector decimals = (Decimal64ColumnVector) original;
+      return new Decimal64ColumnVector(decimals.vector.length, decimals.precision, decimals.scale);
+    }
+    return VectorizedBatchUtil.makeLikeColumnVector(original);
   }
 
   /** Once to put them in, and once more to take them out. */

@@ -1,24 +1,19 @@
 package io.hivefn.runtime.vector;
 
-import static java.util.stream.Collectors.toList;
-
-import io.hivefn.runtime.call.Declaration;
 import io.hivefn.runtime.call.Overload;
 import io.hivefn.runtime.engine.Quirk;
-import io.hivefn.runtime.sql.SqlKind;
-import io.hivefn.runtime.sql.SqlType;
-import java.util.ArrayList;
+import io.hivefn.runtime.engine.Vectorizability;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor;
+import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor.ArgumentType;
 import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor.Descriptor;
 import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor.InputExpressionType;
 import org.apache.hadoop.hive.ql.exec.vector.VectorExpressionDescriptor.Mode;
 
-/** The operands of a native class, and the calls that they stand for. */
+/** The operands of a native class, and the calls that it offers to serve. */
 final class Shape {
   final List<Operand> operands;
 
@@ -26,14 +21,38 @@ final class Shape {
     this.operands = Arrays.asList(operands);
   }
 
-  Descriptor descriptor(Mode mode) {
+  /** A class cannot decline a call once Hive has picked it, so it must serve any valid one. */
+  Descriptor descriptor(Loops loops, Mode mode) {
+    if (Quirk.UNTYPED_EXPRESSIONS.isPresent()) {
+      return UntypedCalls.typesServed(loops, this)
+          .map(types -> descriptor(mode, i -> UntypedCalls.familyOf(types.get(i).kind())))
+          .orElse(never());
+    }
+    boolean servesAll =
+        loops.function.overloads().stream()
+            .filter(overload -> overload.signature().takes(operands.size()))
+            .allMatch(overload -> serves(loops, overload));
+    return servesAll && !Vectorizability.isSeekingDecimal64()
+        ? descriptor(mode, i -> ArgumentType.ALL_FAMILY)
+        : never();
+  }
+
+  boolean serves(Loops loops, Overload overload) {
+    return loops.loopOf(overload) != null
+        && IntStream.range(0, operands.size())
+            .noneMatch(i -> overload.signature().isOption(i) && operands.get(i) == Operand.COLUMN);
+  }
+
+  private Descriptor descriptor(Mode mode, IntFunction<ArgumentType> types) {
     VectorExpressionDescriptor.Builder builder =
         new VectorExpressionDescriptor.Builder().setMode(mode).setNumArguments(operands.size());
     for (int i = 0; i < operands.size(); i++) {
-      Operand operand = operands.get(i);
-      builder.setArgumentType(i, operand.family.argumentType);
+      builder.setArgumentType(i, types.apply(i));
       builder.setInputExpressionType(
-          i, operand.isColumn ? InputExpressionType.COLUMN : InputExpressionType.SCALAR);
+          i,
+          operands.get(i) == Operand.COLUMN
+              ? InputExpressionType.COLUMN
+              : InputExpressionType.SCALAR);
     }
     return builder.build();
   }
@@ -41,45 +60,5 @@ final class Shape {
   /** A descriptor of one argument of no type, which no call matches. */
   static Descriptor never() {
     return new VectorExpressionDescriptor.Builder().setNumArguments(1).build();
-  }
-
-  /**
-   * Whether a loop can serve every valid call of this shape. Among overloads one may mean a method
-   * without a loop, and Hive 2.3 does not tell an expression which types it was given.
-   */
-  boolean isServedBy(Loops loops) {
-    Set<Overload> meant = new HashSet<>();
-    for (List<SqlType> types : validCalls(loops.function)) {
-      Overload overload = loops.function.overloadFor(types).orElseThrow(AssertionError::new);
-      if (loops.loopOf(overload) == null) {
-        return false;
-      }
-      for (int i = 0; i < operands.size(); i++) {
-        if (!operands.get(i).feeds(overload.signature().parameterFor(i).codec().kind())) {
-          return false;
-        }
-      }
-      meant.add(overload);
-    }
-    return meant.size() <= 1 || !Quirk.UNTYPED_EXPRESSIONS.isPresent();
-  }
-
-  /** The argument types of every call of this shape that the function accepts. */
-  List<List<SqlType>> validCalls(Declaration function) {
-    List<List<SqlType>> calls = Collections.singletonList(Collections.emptyList());
-    for (Operand operand : operands) {
-      List<List<SqlType>> longer = new ArrayList<>();
-      for (List<SqlType> call : calls) {
-        for (SqlKind kind : operand.family.kinds) {
-          List<SqlType> types = new ArrayList<>(call);
-          types.add(SqlType.of(kind));
-          longer.add(types);
-        }
-      }
-      calls = longer;
-    }
-    return calls.stream()
-        .filter(types -> function.overloadFor(types).isPresent())
-        .collect(toList());
   }
 }

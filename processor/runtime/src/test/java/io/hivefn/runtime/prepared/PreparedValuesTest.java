@@ -17,6 +17,7 @@ import java.net.SocketTimeoutException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
@@ -101,5 +102,15 @@ class PreparedValuesTest {
                     .reader(PrimitiveObjectInspectorFactory.javaIntObjectInspector, scope)
                     .read(1))
         .isInstanceOf(OutOfMemoryError.class);
+  }
+
+  @Test
+  void hundredsOfPlainValuesStayLoaded() {
+    ValueReader<Boolean> reader =
+        Prepared.<Boolean, Integer>value(
+                Codecs.INT, Loader.of(getClass(), (key, none) -> events.add("load")))
+            .reader(PrimitiveObjectInspectorFactory.javaIntObjectInspector, scope);
+    IntStream.range(0, 3000).forEach(row -> reader.read(row % 600));
+    assertThat(events).hasSize(600);
   }
 }

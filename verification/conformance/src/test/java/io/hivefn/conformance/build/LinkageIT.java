@@ -36,13 +36,15 @@ class LinkageIT {
   /** Uses that are reached only from some Hive on: a class of ours, then what it uses. */
   private static final Map<String, EngineKind> FIRST_REACHED_ON =
       Map.of(
+          ".*/HiveDecimals .*/HiveDecimalWritable\\.(isSet|scale|precision|(de)?serialize64).*",
+          EngineKind.HIVE31,
           ".*/HiveIntervals .*",
           EngineKind.HIVE21,
-          ".*/(Operand\\$Family|Cells) .*(BINARY|ListColumnVector|ensureSize).*",
+          ".*/(UntypedCalls|Cells|Vectors|RangeColumnReader|TimestampColumnReader) .*",
           EngineKind.HIVE23,
           ".*/(RunningFrames|SortKey) .*|.*/DistinctWindows .*isWindowing.*",
           EngineKind.HIVE23,
-          ".*/(Hive3Temporals|OwnColumns|HiveInstants|SubquerySorts) .*|.*/NativeCall .*\\.getInputTypeInfos.*",
+          ".*/(Hive3Temporals|OwnColumns|HiveInstants|SubquerySorts|DecimalColumnReader) .*|.*/NativeCall .*\\.get(InputTypeInfos|OutputTypeInfo|OutputDataType).*",
           EngineKind.HIVE31,
           ".*/RunningFrames .*BasePartitionEvaluator\\.<init>.*;Z\\)V",
           EngineKind.HIVE40);

@@ -1,5 +1,6 @@
 package io.hivefn.conformance.property;
 
+import static java.util.stream.Collectors.toCollection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.hivefn.conformance.Scalars;
@@ -7,26 +8,27 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.Random;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentTypeException;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
-import org.apache.hadoop.hive.ql.exec.vector.VectorExtractRow;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedBatchUtil;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedExpressions;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.apache.hadoop.hive.ql.exec.vector.expressions.VectorExpression;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.UDFType;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredJavaObject;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
 import org.apache.hadoop.hive.serde2.SerDeUtils;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +38,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Every native class of every deterministic fixture gives what row mode gives, on random batches.
  */
 class NativeAgainstRowModeTest {
+  private static final int CALLS = 6;
   private static final String FAILED = "failed";
 
   static Stream<Class<?>> nativeClasses() throws Exception {
@@ -48,70 +51,81 @@ class NativeAgainstRowModeTest {
     for (String key : new TreeSet<>(functions.stringPropertyNames())) {
       if (key.endsWith(".class")
           && !key.matches(
-              "(tick|unsure|open_|is_open|is_listed|is_added|number_in|row_no|running_sum|previous_text|sunk|shared_copy|is_on_list).*")) {
-        VectorizedExpressions natives =
-            Class.forName(functions.getProperty(key)).getAnnotation(VectorizedExpressions.class);
-        classes.addAll(natives == null ? List.of() : List.of(natives.value()));
+              "(is_open|is_listed|is_added|number_in|shared_copy|same_copy|is_on_list|as_type)\\..*")) {
+        Class<?> function = Class.forName(functions.getProperty(key));
+        VectorizedExpressions natives = function.getAnnotation(VectorizedExpressions.class);
+        if (natives != null && function.getAnnotation(UDFType.class).deterministic()) {
+          classes.addAll(List.of(natives.value()));
+        }
       }
     }
-    // Hive is told to pass these by; the SQL tests cover that.
-    return classes.stream()
-        .filter(
-            type ->
-                !type.getSimpleName()
-                    .matches("(IntOrText|Which|Nearest)Long.*|AdaptorGuard|Always"));
+    return classes.stream().filter(type -> !type.getSimpleName().equals("AdaptorGuard"));
   }
 
   @ParameterizedTest
   @MethodSource("nativeClasses")
   void agrees(Class<?> nativeClass) throws Exception {
     Random random = new Random(nativeClass.getName().hashCode());
-    int batches = 0;
-    for (int attempt = 0; attempt < 2000 && batches < 40; attempt++) {
+    Class<? extends GenericUDF> functionClass =
+        Class.forName(nativeClass.getEnclosingClass().getName().replaceFirst("Vectors$", ""))
+            .asSubclass(GenericUDF.class);
+    String operands = nativeClass.getSimpleName().replaceFirst(".*?(?=(Column|Constant)+$)", "");
+    for (int call = 0; call < CALLS; call++) {
       List<RandomColumn> columns =
-          Pattern.compile("(Long|Double|Decimal|String|Binary)(Column|Constant)")
-              .matcher(nativeClass.getSimpleName())
+          Pattern.compile("Column|Constant")
+              .matcher(operands)
               .results()
-              .map(operand -> new RandomColumn(operand.group(), random))
-              .toList();
-      GenericUDF function =
-          Class.forName(nativeClass.getEnclosingClass().getName().replaceFirst("Vectors$", ""))
-              .asSubclass(GenericUDF.class)
-              .getConstructor()
-              .newInstance();
-      ObjectInspector result;
-      try {
-        result =
-            function.initialize(
-                columns.stream()
-                    .map(
-                        column ->
-                            PrimitiveObjectInspectorFactory.getPrimitiveJavaObjectInspector(
-                                column.type))
-                    .toArray(ObjectInspector[]::new));
-      } catch (UDFArgumentTypeException notAValidCall) {
+              .map(operand -> new RandomColumn(operand.group().equals("Constant"), random))
+              .collect(toCollection(ArrayList::new));
+      GenericUDF function = functionClass.getConstructor().newInstance();
+      Optional<ObjectInspector> valid = initialize(function, columns, random);
+      ObjectInspector result = valid.orElseThrow();
+      // Hive takes neither of these to a native class.
+      if ((nativeClass.getSimpleName().startsWith("Filter")
+              && !result.getTypeName().equals("boolean"))
+          || result.getTypeName().contains("char(")) {
         continue;
       }
-      VectorExpression expression = instantiate(nativeClass, columns);
+
+      TypeInfo resultType = TypeInfoUtils.getTypeInfoFromObjectInspector(result);
+      VectorExpression expression = instantiate(nativeClass, columns, resultType);
       VectorizedRowBatch batch = new VectorizedRowBatch(columns.size() + 1);
-      batch.cols[columns.size()] =
-          VectorizedBatchUtil.createColumnVector(
-              TypeInfoUtils.getTypeInfoFromObjectInspector(result));
-      for (int i = 0; i < 5; i++, batches++) {
+      batch.cols[columns.size()] = VectorizedBatchUtil.createColumnVector(resultType);
+      for (int i = 0; i < 4; i++) {
         List<Integer> rows = refill(batch, columns, random);
         assertThat(natively(expression, batch, rows, result))
+            .as("%s", columns.stream().map(column -> column.type).toList())
             .isEqualTo(
                 rowByRow(function, columns, rows, result, expression.getOutputColumnNum() < 0));
       }
     }
-    assertThat(batches).isEqualTo(40);
   }
 
-  private static VectorExpression instantiate(Class<?> nativeClass, List<RandomColumn> columns)
-      throws Exception {
+  /** Replaces arguments until the call is valid, and gives its result. */
+  private static Optional<ObjectInspector> initialize(
+      GenericUDF function, List<RandomColumn> columns, Random random) {
+    for (int attempt = 0; attempt < 400; attempt++) {
+      try {
+        return Optional.of(
+            function.initialize(
+                columns.stream().map(column -> column.inspector).toArray(ObjectInspector[]::new)));
+      } catch (UDFArgumentException refused) {
+        int index =
+            refused instanceof UDFArgumentTypeException wrong && attempt % 20 > 0
+                ? wrong.getArgumentId()
+                : random.nextInt(columns.size());
+        columns.set(index, new RandomColumn(columns.get(index).isConstant, random));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static VectorExpression instantiate(
+      Class<?> nativeClass, List<RandomColumn> columns, TypeInfo result) throws Exception {
     List<Object> arguments = new ArrayList<>();
-    columns.forEach(
-        column -> arguments.add(column.isConstant ? column.constant() : (Object) arguments.size()));
+    for (RandomColumn column : columns) {
+      arguments.add(column.isConstant ? column.constant() : (Object) arguments.size());
+    }
     if (!nativeClass.getSimpleName().startsWith("Filter")) {
       arguments.add(columns.size());
     }
@@ -124,6 +138,7 @@ class NativeAgainstRowModeTest {
                 .newInstance(arguments.toArray());
     expression.setInputTypeInfos(
         columns.stream().map(column -> column.type).toArray(TypeInfo[]::new));
+    expression.setOutputTypeInfo(result);
     return Plans.throughKryo(expression, VectorExpression.class);
   }
 
@@ -138,7 +153,7 @@ class NativeAgainstRowModeTest {
     output.noNulls = random.nextBoolean();
     Arrays.fill(output.isNull, true);
     batch.selectedInUse = random.nextBoolean();
-    int size = new int[] {0, 1, 5, 1024}[random.nextInt(4)];
+    int size = new int[] {0, 1, 5, 5, 40, 1024}[random.nextInt(6)];
     List<Integer> rows =
         IntStream.range(0, size)
             .filter(row -> !batch.selectedInUse || random.nextBoolean())
@@ -165,15 +180,13 @@ class NativeAgainstRowModeTest {
           .mapToObj(i -> "row " + (batch.selectedInUse ? batch.selected[i] : i))
           .toList();
     }
-    VectorExtractRow extractor = new VectorExtractRow();
-    extractor.init(
-        new TypeInfo[] {TypeInfoUtils.getTypeInfoFromObjectInspector(result)},
-        new int[] {expression.getOutputColumnNum()});
     List<String> values = new ArrayList<>();
     for (int row : rows) {
-      Object[] value = new Object[1];
-      extractor.extractRow(batch, row, value);
-      values.add(SerDeUtils.getJSONString(value[0], result));
+      values.add(
+          SerDeUtils.getJSONString(
+              Plans.extract(
+                  batch.cols[expression.getOutputColumnNum()], expression.getOutputTypeInfo(), row),
+              result));
     }
     return values;
   }
@@ -187,11 +200,11 @@ class NativeAgainstRowModeTest {
     List<String> values = new ArrayList<>();
     for (int row : rows) {
       try {
-        Object value =
-            function.evaluate(
-                columns.stream()
-                    .map(column -> new DeferredJavaObject(column.valueAt(row)))
-                    .toArray(DeferredObject[]::new));
+        DeferredObject[] arguments = new DeferredObject[columns.size()];
+        for (int i = 0; i < arguments.length; i++) {
+          arguments[i] = new DeferredJavaObject(columns.get(i).valueAt(row));
+        }
+        Object value = function.evaluate(arguments);
         String text = SerDeUtils.getJSONString(value, result);
         if (!isFilter || text.equals("true")) {
           values.add(isFilter ? "row " + row : text);

@@ -55,6 +55,17 @@ interface StateCases extends OnEngine {
   }
 
   @Test
+  default void smallStatesAreNotFlushedEarly() {
+    assumeHive();
+    assertRows(
+        engine()
+            .runWith(
+                "SELECT sum(n) FROM (SELECT partials(x) n FROM (SELECT generate_series(1, 300000) AS x) t GROUP BY x % 100001) g",
+                "hive.groupby.mapaggr.checkinterval=100000000/100000"),
+        "100001");
+  }
+
+  @Test
   default void aThousandGroupsGiveAThousandPartials() {
     assumeHive();
     assertRows(

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Native vector expressions in real plans. */
@@ -20,21 +21,37 @@ interface VectorCases extends OnEngine {
   default void nativeClassesAgreeWithRowMode() {
     assumeTrue(engine().kind.hasNativeCalls(), "Hive 2.3 and later");
     Map<String, String> classes = new LinkedHashMap<>();
-    classes.put("add_up(n, x)", "AddUpLongColumnLongColumn");
-    classes.put("add_up(5, twice(m))", "AddUpLongConstantLongColumn");
-    classes.put("scaled(f, 0.1)", "ScaledDoubleColumnDecimalConstant");
-    classes.put("scaled(f, 2)", "ScaledDoubleColumnLongConstant");
-    classes.put("joined('北', s)", "JoinedStringConstantStringColumn");
-    classes.put("or_else(s, f)", "OrElseStringColumnDoubleColumn");
-    classes.put("number_of(s)", "NumberOfStringColumn");
-    classes.put("if(is_even(n), mask_phone(s), wrap(c))", "MaskPhoneStringColumn");
-    classes.put("byte_len(bumped(b))", "BumpedBinaryColumn");
-    classes.put("padded(x, 5Y)", "PaddedLongColumnLongConstant");
-    classes.put("opposite(if(x % 2 = 0, 'dark', 'light'))", "OppositeStringColumn");
+    classes.put("add_up(n, x)", "AddUpColumnColumn");
+    classes.put("add_up(5, twice(m))", "AddUpConstantColumn");
+    classes.put("joined('北', s)", "JoinedConstantColumn");
+    classes.put("or_else(s, f)", "OrElseColumnColumn");
+    classes.put("number_of(s)", "NumberOfColumn");
+    classes.put("if(is_even(n), mask_phone(s), wrap(c))", "MaskPhoneColumn");
+    classes.put("byte_len(bumped(b))", "BumpedColumn");
+    classes.put("padded(x, 5Y)", "PaddedColumnConstant");
+    classes.put("opposite(if(x % 2 = 0, 'dark', 'light'))", "OppositeColumn");
     if (engine().kind != EngineKind.HIVE23) {
-      classes.put("regexp_extract_all(s, '[0-9]')", "RegexpExtractAllStringColumnStringConstant");
-      classes.put("width_of(m)", "WidthOfLongColumn");
-      classes.put("width_of(x)", "WidthOfLongColumn");
+      classes.put("regexp_extract_all(s, '[0-9]')", "RegexpExtractAllColumnConstant");
+      classes.put("scaled(f, 0.1)", "ScaledColumnConstant");
+      classes.put("scaled(f, 2)", "ScaledColumnConstant");
+      classes.put("half(m)", "HalfColumn");
+      classes.put("next_day_of(day)", "NextDayOfColumn");
+      classes.put("next_hour(moment)", "NextHourColumn");
+      classes.put("largest(moment, TIMESTAMP '1969-12-31 23:59:58.25')", "LargestColumnConstant");
+      classes.put("gap(price, price + price)", "GapColumnColumn");
+      classes.put("gap(price + price, 1.5)", "GapColumnConstant");
+      classes.put("gap(m, price - 1)", "GapColumnColumn");
+      classes.put("sum_all(x, m, 3)", "SumAllColumnColumnConstant");
+      classes.put("value_at(map_of(s, x), '')", "ValueAtColumnConstant");
+      classes.put("first_n(pieces(s), 2)", "FirstNColumnConstant");
+      classes.put("mirrored(named_struct('x', m, 'label_text', s))", "MirroredColumn");
+      classes.put("with_bit(b, x)", "WithBitColumnColumn");
+      classes.put("loose_sum(s, 1)", "LooseSumColumnConstant");
+      classes.put("as_type(m, 'decimal(5,1)')", "AsTypeColumnConstant");
+      classes.put("spelled(c)", "SpelledColumn");
+      classes.put("framed(s, n)", "FramedColumnColumn");
+      classes.put("width_of(m)", "WidthOfColumn");
+      classes.put("width_of(x)", "WidthOfColumn");
     }
     for (String format : formats().stream().filter(format -> !format.equals("textfile")).toList()) {
       engine()
@@ -45,6 +62,7 @@ interface VectorCases extends OnEngine {
                   + format
                   + " AS SELECT x, if(x % 7 = 0, NULL, x - 9) n, CAST(x DIV 2000 AS int) m,"
                   + " CAST(x / 4 AS float) f, CASE x % 5 WHEN 0 THEN NULL WHEN 1 THEN '' WHEN 2 THEN concat('中', x) ELSE CAST(13800000000 + x AS string) END s,"
+                  + " CAST(date_add('1969-12-01', CAST(x AS int)) AS date) day, CAST(x / -8 AS timestamp) moment, CAST(x / 8 AS decimal(9,3)) price,"
                   + " CAST('c' AS char(3)) c, unhex(hex(x)) b FROM (SELECT generate_series(1, 5000) AS x) t");
       String query =
           "SELECT "
@@ -54,7 +72,7 @@ interface VectorCases extends OnEngine {
               + " WHERE finds(s, '[1-4]$') OR is_even(n)";
       assertThat(String.join("\n", plan(query)))
           .contains(classes.values())
-          .contains("FilterFindsStringColumnStringConstant", "FilterIsEvenLongColumn")
+          .contains("FilterFindsColumnConstant", "FilterIsEvenColumn")
           .doesNotContainPattern(
               "VectorUDFAdaptor\\((add_up|scaled|joined|or_else|number_of|is_even|mask_phone|wrap|finds)");
       List<String> inRowMode =
@@ -66,6 +84,20 @@ interface VectorCases extends OnEngine {
       assertThat(inRowMode).hasSizeBetween(2000, 4000);
       assertThat(engine().runInTask(query)).isEqualTo(inRowMode);
     }
+  }
+
+  @Test
+  default void eachRowGetsItsOwnCopyOfAConstant() {
+    String query =
+        "SELECT drained(array(1L), array(1L, 2L), map('a', x)), drained(array(x), array(1L, 2L), map('a', 5L)) FROM thirty WHERE x < 3";
+    String[] expected =
+        IntStream.of(1, 2)
+            .mapToObj(
+                "[1] [1, 2] {a=%d} [1, 0] [2] {a=0}\t[%<d] [1, 2] {a=5} [%<d, 0] [2] {a=0}"
+                    ::formatted)
+            .toArray(String[]::new);
+    assertRows(query, expected);
+    assertRows(engine().runInTask(query), expected);
   }
 
   @Test
@@ -94,7 +126,7 @@ interface VectorCases extends OnEngine {
     }
     if (engine().kind.hasNativeCalls()) {
       assertThat(String.join("\n", plan("SELECT tick(1), tick() FROM thirty")))
-          .contains("TickLongConstant", "TickAlone");
+          .contains("TickConstant", "TickAlone");
     }
   }
 }

@@ -1,5 +1,6 @@
 package io.hivefn.processor.emit.code;
 
+import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.ParameterizedTypeName;
@@ -8,6 +9,7 @@ import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.SqlParameter;
+import java.util.function.IntFunction;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -31,10 +33,14 @@ final class LoopWriter {
             .addParameter(RuntimeClasses.named("vector", "Columns"), "columns");
     for (SqlParameter parameter : overload.sqlParameters()) {
       method.addStatement(
-          "$T $N = columns.argument($L)",
+          "$T $N = columns.$L($L)",
           ParameterizedTypeName.get(
-              RuntimeClasses.named("column", "ColumnReader"), parameter.java().box()),
+              parameter.varargs()
+                  ? ClassName.get(IntFunction.class)
+                  : RuntimeClasses.named("column", "ColumnReader"),
+              parameter.java().box()),
           variables.value(parameter),
+          parameter.varargs() ? "varargs" : "argument",
           parameter.index());
     }
     TypeName result = overload.body().result().java();
@@ -58,7 +64,10 @@ final class LoopWriter {
             "output.$L(row, $L)",
             Accessors.write("set", result),
             variables.call(
-                parameter -> Accessors.read(parameter, variables.value(parameter), "get", "row")));
+                parameter ->
+                    parameter.varargs()
+                        ? CodeBlock.of("$N.apply(row)", variables.value(parameter))
+                        : Accessors.read(parameter, variables.value(parameter), "get", "row")));
     if (overload.attributes().nullOn().isEmpty()) {
       return CodeBlock.builder().addStatement(call).build();
     }

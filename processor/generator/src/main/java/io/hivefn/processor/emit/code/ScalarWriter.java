@@ -40,8 +40,7 @@ final class ScalarWriter extends OverloadWriter {
     for (TypeSpec stub : StubWriter.stubsOf(function)) {
       vectorized.addMember("value", "$T.class", function.vectorsClass().nestedClass(stub.name));
     }
-    vectorized.addMember(
-        "value", "$T.class", function.isRepeatable() ? GUARD : GUARD.nestedClass("Always"));
+    vectorized.addMember("value", "$T.class", GUARD);
     type.addAnnotation(vectorized.build());
   }
 

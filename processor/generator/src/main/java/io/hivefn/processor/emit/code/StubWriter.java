@@ -10,13 +10,10 @@ import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.Names;
 import io.hivefn.processor.model.NativeForms;
 import io.hivefn.processor.model.Operand;
-import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.RuntimeClasses;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -29,20 +26,17 @@ final class StubWriter {
   private StubWriter() {}
 
   static List<TypeSpec> stubsOf(Declaration function) {
-    Map<String, TypeSpec> stubs = new LinkedHashMap<>();
-    for (Overload overload : function.overloads()) {
-      boolean isPredicate = overload.body().result().sql().equals("boolean");
-      for (List<Operand> shape : NativeForms.shapes(function, overload)) {
-        String operands =
-            shape.isEmpty() ? "alone" : shape.stream().map(Operand::name).collect(joining("_"));
-        String name = Names.upperCamelCase(function.name() + "_" + operands);
-        stubs.computeIfAbsent(name, key -> stub(key, shape, false));
-        if (isPredicate) {
-          stubs.computeIfAbsent("Filter" + name, key -> stub(key, shape, true));
-        }
+    List<TypeSpec> stubs = new ArrayList<>();
+    for (List<Operand> shape : NativeForms.shapes(function)) {
+      String operands =
+          shape.isEmpty() ? "alone" : shape.stream().map(Operand::name).collect(joining("_"));
+      String name = Names.upperCamelCase(function.name() + "_" + operands);
+      stubs.add(stub(name, shape, false));
+      if (NativeForms.isPredicate(function)) {
+        stubs.add(stub("Filter" + name, shape, true));
       }
     }
-    return new ArrayList<>(stubs.values());
+    return stubs;
   }
 
   private static TypeSpec stub(String name, List<Operand> shape, boolean isFilter) {

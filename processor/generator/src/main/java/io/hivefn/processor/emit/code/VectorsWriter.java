@@ -41,7 +41,7 @@ final class VectorsWriter {
         CodeBlock.builder().add("$T.of($T.DECLARATION)", LOOPS, function.functionClass());
     for (int i = 0; i < function.overloads().size(); i++) {
       Overload overload = function.overloads().get(i);
-      if (!NativeForms.shapes(function, overload).isEmpty()) {
+      if (!NativeForms.obstacle(overload).isPresent()) {
         String name = "loop" + (function.overloads().size() == 1 ? "" : String.valueOf(i + 1));
         loops.add("$Z.with($L, $T::$N)", i, function.vectorsClass(), name);
         type.addMethod(new LoopWriter(function, overload).write(name));

@@ -49,16 +49,6 @@ public abstract class ConvertedType extends MappedType {
   }
 
   @Override
-  public Optional<Family> family() {
-    return underlying().family();
-  }
-
-  @Override
-  public boolean isNativeResult() {
-    return underlying().isNativeResult();
-  }
-
-  @Override
   public ImmutableList<MappedType> parts() {
     return ImmutableList.of(underlying());
   }

@@ -4,7 +4,6 @@ import com.google.auto.value.AutoValue;
 import com.google.common.collect.ImmutableList;
 import com.squareup.javapoet.TypeName;
 import java.util.List;
-import java.util.Optional;
 
 /** An enum. */
 @AutoValue
@@ -26,10 +25,5 @@ public abstract class EnumType extends MappedType {
   @Override
   public String sql() {
     return "string";
-  }
-
-  @Override
-  public Optional<Family> family() {
-    return Optional.of(Family.STRING);
   }
 }

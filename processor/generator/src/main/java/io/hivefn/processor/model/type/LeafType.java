@@ -30,11 +30,6 @@ public abstract class LeafType extends MappedType {
   }
 
   @Override
-  public Optional<Family> family() {
-    return Optional.ofNullable(leaf().family);
-  }
-
-  @Override
   public boolean isRefillable() {
     return is(Leaf.BINARY);
   }

@@ -2,7 +2,6 @@ package io.hivefn.processor.model.type;
 
 import com.google.common.collect.ImmutableList;
 import com.squareup.javapoet.TypeName;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A Java type together with the SQL type that it stands for. Each has a codec in the runtime. */
@@ -41,16 +40,6 @@ public abstract class MappedType {
   /** Equal for two parameter types that accept the same arguments equally well. */
   public String sqlIdentity() {
     return sql();
-  }
-
-  /** The column vector that holds it; empty if native code cannot read it. */
-  public Optional<Family> family() {
-    return Optional.empty();
-  }
-
-  /** Whether native code can write it. */
-  public boolean isNativeResult() {
-    return family().isPresent();
   }
 
   /** Whether a value can be given new contents, and so may be in a state's final field. */

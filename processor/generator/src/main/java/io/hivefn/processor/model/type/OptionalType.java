@@ -3,7 +3,6 @@ package io.hivefn.processor.model.type;
 import com.google.auto.value.AutoValue;
 import com.google.common.collect.ImmutableList;
 import com.squareup.javapoet.TypeName;
-import java.util.Optional;
 
 /** An Optional. */
 @AutoValue
@@ -25,16 +24,6 @@ public abstract class OptionalType extends MappedType {
   @Override
   public String sql() {
     return value().sql();
-  }
-
-  @Override
-  public Optional<Family> family() {
-    return value().family();
-  }
-
-  @Override
-  public boolean isNativeResult() {
-    return value().isNativeResult();
   }
 
   @Override

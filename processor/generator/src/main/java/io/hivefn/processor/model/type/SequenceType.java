@@ -38,11 +38,6 @@ public abstract class SequenceType extends MappedType {
   }
 
   @Override
-  public boolean isNativeResult() {
-    return element().family().isPresent();
-  }
-
-  @Override
   public boolean isRefillable() {
     return true;
   }
