@@ -42,8 +42,8 @@ public final class ApprovalUDAF extends AggregateFunction {
   }
 
   private static Overload declare() {
-    Field<Tour.Votes, Long> votesGood = Field.of("good", Codecs.LONG, struct -> struct.good);
-    Field<Tour.Votes, Long> votesAll = Field.of("all", Codecs.LONG, struct -> struct.all);
+    Field<Tour.Votes, Long> votesGood = Field.ofLong("good", Codecs.LONG, struct -> struct.good);
+    Field<Tour.Votes, Long> votesAll = Field.ofLong("all", Codecs.LONG, struct -> struct.all);
     Codec<Tour.Votes> votesCodec =
         Codecs.state(Tour.Votes.class, votesGood.setBy((struct, value) -> struct.good = value),
         votesAll.setBy((struct, value) -> struct.all = value));

@@ -34,9 +34,9 @@ import org.apache.hadoop.hive.ql.exec.vector.VectorizedExpressions;
             + "  short"
 )
 @VectorizedExpressions({
-    ClippedUDFVectors.ClippedStringColumn.class,
-    ClippedUDFVectors.ClippedStringConstant.class,
-    AdaptorGuard.Always.class
+    ClippedUDFVectors.ClippedColumn.class,
+    ClippedUDFVectors.ClippedConstant.class,
+    AdaptorGuard.class
 })
 @Generated("io.hivefn.processor.HiveFunctionProcessor")
 @SuppressWarnings({"auxiliaryclass", "deprecation", "removal", "serial"})

@@ -35,7 +35,16 @@ import org.apache.hadoop.hive.ql.udf.UDFType;
 @UDFType(
     deterministic = true
 )
-@VectorizedExpressions(AdaptorGuard.class)
+@VectorizedExpressions({
+    EncryptedUDFVectors.EncryptedColumnColumnColumn.class,
+    EncryptedUDFVectors.EncryptedColumnColumnConstant.class,
+    EncryptedUDFVectors.EncryptedColumnConstantConstant.class,
+    EncryptedUDFVectors.EncryptedColumnConstantColumn.class,
+    EncryptedUDFVectors.EncryptedConstantColumnColumn.class,
+    EncryptedUDFVectors.EncryptedConstantColumnConstant.class,
+    EncryptedUDFVectors.EncryptedConstantConstantColumn.class,
+    AdaptorGuard.class
+})
 @Generated("io.hivefn.processor.HiveFunctionProcessor")
 @SuppressWarnings({"auxiliaryclass", "deprecation", "removal", "serial"})
 public final class EncryptedUDF extends ScalarFunction {

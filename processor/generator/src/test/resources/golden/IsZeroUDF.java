@@ -37,10 +37,8 @@ import org.apache.hadoop.hive.ql.udf.UDFType;
     deterministic = true
 )
 @VectorizedExpressions({
-    IsZeroUDFVectors.IsZeroLongColumn.class,
-    IsZeroUDFVectors.FilterIsZeroLongColumn.class,
-    IsZeroUDFVectors.IsZeroStringColumn.class,
-    IsZeroUDFVectors.FilterIsZeroStringColumn.class,
+    IsZeroUDFVectors.IsZeroColumn.class,
+    IsZeroUDFVectors.FilterIsZeroColumn.class,
     AdaptorGuard.class
 })
 @Generated("io.hivefn.processor.HiveFunctionProcessor")

@@ -50,45 +50,23 @@ final class IsZeroUDFVectors {
     };
   }
 
-  public static final class IsZeroLongColumn extends NativeProjection {
-    public IsZeroLongColumn() {
-      super(LOOPS, Operand.LONG_COLUMN);
+  public static final class IsZeroColumn extends NativeProjection {
+    public IsZeroColumn() {
+      super(LOOPS, Operand.COLUMN);
     }
 
-    public IsZeroLongColumn(Object first, int output) {
+    public IsZeroColumn(Object first, int output) {
       this();
       project(output, first);
     }
   }
 
-  public static final class FilterIsZeroLongColumn extends NativeFilter {
-    public FilterIsZeroLongColumn() {
-      super(LOOPS, Operand.LONG_COLUMN);
+  public static final class FilterIsZeroColumn extends NativeFilter {
+    public FilterIsZeroColumn() {
+      super(LOOPS, Operand.COLUMN);
     }
 
-    public FilterIsZeroLongColumn(Object first) {
-      this();
-      filter(first);
-    }
-  }
-
-  public static final class IsZeroStringColumn extends NativeProjection {
-    public IsZeroStringColumn() {
-      super(LOOPS, Operand.STRING_COLUMN);
-    }
-
-    public IsZeroStringColumn(Object first, int output) {
-      this();
-      project(output, first);
-    }
-  }
-
-  public static final class FilterIsZeroStringColumn extends NativeFilter {
-    public FilterIsZeroStringColumn() {
-      super(LOOPS, Operand.STRING_COLUMN);
-    }
-
-    public FilterIsZeroStringColumn(Object first) {
+    public FilterIsZeroColumn(Object first) {
       this();
       filter(first);
     }

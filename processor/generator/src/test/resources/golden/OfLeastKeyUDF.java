@@ -32,7 +32,10 @@ import org.apache.hadoop.hive.ql.udf.UDFType;
 @UDFType(
     deterministic = true
 )
-@VectorizedExpressions(AdaptorGuard.class)
+@VectorizedExpressions({
+    OfLeastKeyUDFVectors.OfLeastKeyColumn.class,
+    AdaptorGuard.class
+})
 @Generated("io.hivefn.processor.HiveFunctionProcessor")
 @SuppressWarnings({"auxiliaryclass", "deprecation", "removal", "serial"})
 public final class OfLeastKeyUDF extends ScalarFunction {

@@ -29,7 +29,24 @@ import org.apache.hadoop.hive.ql.udf.UDFType;
 @UDFType(
     deterministic = false
 )
-@VectorizedExpressions(AdaptorGuard.Always.class)
+@VectorizedExpressions({
+    OneOfUDFVectors.OneOfAlone.class,
+    OneOfUDFVectors.OneOfColumn.class,
+    OneOfUDFVectors.OneOfConstant.class,
+    OneOfUDFVectors.OneOfColumnColumn.class,
+    OneOfUDFVectors.OneOfColumnConstant.class,
+    OneOfUDFVectors.OneOfConstantConstant.class,
+    OneOfUDFVectors.OneOfColumnColumnColumn.class,
+    OneOfUDFVectors.OneOfColumnColumnConstant.class,
+    OneOfUDFVectors.OneOfColumnConstantConstant.class,
+    OneOfUDFVectors.OneOfConstantConstantConstant.class,
+    OneOfUDFVectors.OneOfConstantColumn.class,
+    OneOfUDFVectors.OneOfColumnConstantColumn.class,
+    OneOfUDFVectors.OneOfConstantColumnColumn.class,
+    OneOfUDFVectors.OneOfConstantColumnConstant.class,
+    OneOfUDFVectors.OneOfConstantConstantColumn.class,
+    AdaptorGuard.class
+})
 @Generated("io.hivefn.processor.HiveFunctionProcessor")
 @SuppressWarnings({"auxiliaryclass", "deprecation", "removal", "serial"})
 public final class OneOfUDF extends ScalarFunction {

@@ -43,10 +43,10 @@ import org.apache.hadoop.hive.ql.udf.UDFType;
     deterministic = true
 )
 @VectorizedExpressions({
-    PreviewUDFVectors.PreviewStringColumn.class,
-    PreviewUDFVectors.PreviewStringColumnLongColumn.class,
-    PreviewUDFVectors.PreviewStringColumnLongConstant.class,
-    PreviewUDFVectors.PreviewStringConstantLongColumn.class,
+    PreviewUDFVectors.PreviewColumn.class,
+    PreviewUDFVectors.PreviewColumnColumn.class,
+    PreviewUDFVectors.PreviewColumnConstant.class,
+    PreviewUDFVectors.PreviewConstantColumn.class,
     AdaptorGuard.class
 })
 @Generated("io.hivefn.processor.HiveFunctionProcessor")

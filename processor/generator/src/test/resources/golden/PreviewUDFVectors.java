@@ -32,45 +32,45 @@ final class PreviewUDFVectors {
     };
   }
 
-  public static final class PreviewStringColumn extends NativeProjection {
-    public PreviewStringColumn() {
-      super(LOOPS, Operand.STRING_COLUMN);
+  public static final class PreviewColumn extends NativeProjection {
+    public PreviewColumn() {
+      super(LOOPS, Operand.COLUMN);
     }
 
-    public PreviewStringColumn(Object first, int output) {
+    public PreviewColumn(Object first, int output) {
       this();
       project(output, first);
     }
   }
 
-  public static final class PreviewStringColumnLongColumn extends NativeProjection {
-    public PreviewStringColumnLongColumn() {
-      super(LOOPS, Operand.STRING_COLUMN, Operand.LONG_COLUMN);
+  public static final class PreviewColumnColumn extends NativeProjection {
+    public PreviewColumnColumn() {
+      super(LOOPS, Operand.COLUMN, Operand.COLUMN);
     }
 
-    public PreviewStringColumnLongColumn(Object first, Object second, int output) {
+    public PreviewColumnColumn(Object first, Object second, int output) {
       this();
       project(output, first, second);
     }
   }
 
-  public static final class PreviewStringColumnLongConstant extends NativeProjection {
-    public PreviewStringColumnLongConstant() {
-      super(LOOPS, Operand.STRING_COLUMN, Operand.LONG_CONSTANT);
+  public static final class PreviewColumnConstant extends NativeProjection {
+    public PreviewColumnConstant() {
+      super(LOOPS, Operand.COLUMN, Operand.CONSTANT);
     }
 
-    public PreviewStringColumnLongConstant(Object first, Object second, int output) {
+    public PreviewColumnConstant(Object first, Object second, int output) {
       this();
       project(output, first, second);
     }
   }
 
-  public static final class PreviewStringConstantLongColumn extends NativeProjection {
-    public PreviewStringConstantLongColumn() {
-      super(LOOPS, Operand.STRING_CONSTANT, Operand.LONG_COLUMN);
+  public static final class PreviewConstantColumn extends NativeProjection {
+    public PreviewConstantColumn() {
+      super(LOOPS, Operand.CONSTANT, Operand.COLUMN);
     }
 
-    public PreviewStringConstantLongColumn(Object first, Object second, int output) {
+    public PreviewConstantColumn(Object first, Object second, int output) {
       this();
       project(output, first, second);
     }

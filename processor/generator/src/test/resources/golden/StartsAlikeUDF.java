@@ -30,7 +30,13 @@ import org.apache.hadoop.hive.ql.exec.vector.VectorizedExpressions;
             + "  in_file (string; an added file or a path)\n"
             + "Returns: boolean"
 )
-@VectorizedExpressions(AdaptorGuard.class)
+@VectorizedExpressions({
+    StartsAlikeUDFVectors.StartsAlikeColumnColumn.class,
+    StartsAlikeUDFVectors.FilterStartsAlikeColumnColumn.class,
+    StartsAlikeUDFVectors.StartsAlikeColumnConstant.class,
+    StartsAlikeUDFVectors.FilterStartsAlikeColumnConstant.class,
+    AdaptorGuard.class
+})
 @Generated("io.hivefn.processor.HiveFunctionProcessor")
 @SuppressWarnings({"auxiliaryclass", "deprecation", "removal", "serial"})
 public final class StartsAlikeUDF extends PerQueryFunction {

@@ -83,7 +83,9 @@ class RebuildTest {
   @Test
   void nativeCodeGoesWhenAFunctionLosesIt() throws IOException {
     assertThat(compile("A", function("one"))).isEmpty();
-    assertThat(compile("A", "@HiveFunction static int one(int... a) { return 0; }")).isEmpty();
+    assertThat(
+            compile("A", "@HiveFunction static int one(int a, int b, int c, int d) { return 0; }"))
+        .isEmpty();
     assertThat(folder.resolve("out/p").toFile().list())
         .containsExactlyInAnyOrder("A.class", "OneUDF.class", "OneUDF.java");
   }

@@ -137,7 +137,9 @@ public final class CarefulTypes {
       LocalDateTime time =
           GeneratedTypes.hourAfter(
               LocalDateTime.ofEpochSecond(given.getSeconds(), given.getNanos(), ZoneOffset.UTC));
-      result.set(Timestamp.ofEpochSecond(time.toEpochSecond(ZoneOffset.UTC), time.getNano()));
+      result.set(
+          Timestamp.ofEpochSecond(
+              time.toEpochSecond(ZoneOffset.UTC), time.toLocalTime().getNano()));
       return result;
     }
   }
@@ -256,7 +258,7 @@ public final class CarefulTypes {
     @Override
     @Nullable Object apply(Object a, Object b) {
       MapObjectInspector map = (MapObjectInspector) first;
-      Map<String, String> entries = new HashMap<>();
+      Map<String, String> entries = new LinkedHashMap<>();
       for (Map.Entry<?, ?> entry : map.getMap(a).entrySet()) {
         entries.put(
             Careful.decode(entry.getKey(), map.getMapKeyObjectInspector()),
@@ -523,21 +525,27 @@ public final class CarefulTypes {
     private final transient LongWritable result = new LongWritable();
 
     @Override
-    public @Nullable Object evaluate(DeferredObject[] arguments) throws HiveException {
-      Object a = arguments[0].get();
-      Object present = a != null ? a : arguments[1].get();
-      return present == null ? null : apply(present, present);
+    public @Nullable Object evaluate(DeferredObject[] arguments) {
+      Long value = GeneratedTypes.firstOrSecond(() -> read(arguments[0]), () -> read(arguments[1]));
+      if (value == null) {
+        return null;
+      }
+      result.set(value);
+      return result;
+    }
+
+    private @Nullable Long read(DeferredObject argument) {
+      try {
+        Object value = argument.get();
+        return value == null ? null : longOf(value, first);
+      } catch (HiveException e) {
+        throw new IllegalStateException(e);
+      }
     }
 
     @Override
     String resultType() {
       return "bigint";
-    }
-
-    @Override
-    @Nullable Object apply(Object a, Object b) {
-      result.set(longOf(a, first));
-      return result;
     }
   }
 }

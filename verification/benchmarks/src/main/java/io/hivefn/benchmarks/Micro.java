@@ -28,7 +28,7 @@ public final class Micro {
             .mode(Mode.AverageTime)
             .timeUnit(TimeUnit.NANOSECONDS)
             .forks(Integer.getInteger("forks", 2))
-            .warmupIterations(5)
+            .warmupIterations(Integer.getInteger("warmups", 5))
             .warmupTime(TimeValue.milliseconds(400))
             .measurementIterations(5)
             .measurementTime(TimeValue.milliseconds(200))

@@ -1,8 +1,10 @@
 package io.hivefn.benchmarks;
 
+import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.exec.ExprNodeEvaluator;
 import org.apache.hadoop.hive.ql.exec.ExprNodeEvaluatorFactory;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.session.SessionState;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
@@ -34,6 +36,7 @@ public class RowBenchmark {
 
   @Setup
   public void setUp() throws HiveException {
+    SessionState.setCurrentSessionState(new SessionState(new HiveConf()));
     evaluator = ExprNodeEvaluatorFactory.get(Expressions.of(call));
     result = evaluator.initialize(Rows.INSPECTOR);
   }
@@ -54,10 +57,10 @@ public class RowBenchmark {
       for (Object element : list.getList(value)) {
         consume(element, list.getListElementObjectInspector(), sink);
       }
-    } else if (!(inspector instanceof PrimitiveObjectInspector)) {
-      sink.consume(value);
+    } else if (inspector instanceof PrimitiveObjectInspector primitive) {
+      sink.consume(primitive.getPrimitiveWritableObject(value));
     } else {
-      sink.consume(((PrimitiveObjectInspector) inspector).getPrimitiveWritableObject(value));
+      sink.consume(value);
     }
   }
 }

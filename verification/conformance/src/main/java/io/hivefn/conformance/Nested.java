@@ -129,4 +129,18 @@ public final class Nested {
     map.replaceAll((key, value) -> 0L);
     return before + " " + list + " " + set + " " + map;
   }
+
+  /** Looks up two keys, and then shows the whole map. */
+  @HiveFunction
+  static String textsAt(Map<String, String> map, String key) {
+    return map.get(key)
+        + " "
+        + map.getOrDefault("dark", "none")
+        + " "
+        + map.containsKey("Dark")
+        + " "
+        + map.remove("LIGHT")
+        + " "
+        + map;
+  }
 }

@@ -1,6 +1,7 @@
 package io.hivefn.runtime.call;
 
 import io.hivefn.runtime.codec.Codec;
+import io.hivefn.runtime.codec.Codecs;
 import io.hivefn.runtime.codec.ConstantReader;
 import io.hivefn.runtime.codec.PrimitiveReader;
 import io.hivefn.runtime.codec.Scope;
@@ -15,6 +16,7 @@ import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.apache.hadoop.io.LongWritable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +33,12 @@ public final class Argument<T> implements Input<T> {
   private final PrimitiveReader primitive;
   private final boolean mayBecomeNull;
   private final boolean needsFitting;
+  private final SqlKind kind;
+  private final boolean isLong;
+
+  /** Whether fetching is no more than taking it from the row. */
+  private final boolean isPlain;
+
   private final @Nullable LoaderArguments further;
   private @Nullable ValueReader<?> keys;
 
@@ -67,15 +75,20 @@ public final class Argument<T> implements Input<T> {
             scope);
     mayBecomeNull = primitive.mayBecomeNull(codec.kind());
     needsFitting = primitive.kind().feedsOnlyLeniently(codec.kind());
+    kind = codec.kind();
+    isLong = codec.equals(Codecs.LONG);
+    isPlain = !omitted && !mayBecomeNull && further == null;
   }
 
   @Override
   public @Nullable Object fetch(DeferredObject[] row) {
-    if (further != null) {
-      further.fetch(input -> input.fetch(row));
-    }
-    if (omitted) {
-      return parameter.defaultValue();
+    if (!isPlain) {
+      if (further != null) {
+        further.fetch(input -> input.fetch(row));
+      }
+      if (omitted) {
+        return parameter.defaultValue();
+      }
     }
     Object raw;
     try {
@@ -83,11 +96,14 @@ public final class Argument<T> implements Input<T> {
     } catch (HiveException | RuntimeException e) {
       throw new EngineFailure(e); // What an argument throws is not this function's failure.
     }
-    return present(raw);
+    return isPlain ? raw : present(raw);
   }
 
   @Override
   public @Nullable Object fetch(@Nullable Object[] row) {
+    if (isPlain) {
+      return row[index];
+    }
     if (further != null) {
       further.fetch(input -> input.fetch(row));
     }
@@ -96,7 +112,7 @@ public final class Argument<T> implements Input<T> {
 
   private @Nullable Object present(@Nullable Object raw) {
     try {
-      return mayBecomeNull && raw != null ? primitive.parsed(raw, parameter.codec.kind()) : raw;
+      return mayBecomeNull && raw != null ? primitive.parsed(raw, kind) : raw;
     } catch (ValueException e) {
       throw e.within(parameter.place(index));
     }
@@ -117,11 +133,19 @@ public final class Argument<T> implements Input<T> {
 
   @Override
   public @Nullable T readNullable(@Nullable Object fetched) {
+    if (isLong && fetched instanceof LongWritable) {
+      return box(((LongWritable) fetched).get());
+    }
     try {
       return fetched == null ? null : reader.read(fetched);
     } catch (ValueException e) {
       throw e.within(parameter.place(index));
     }
+  }
+
+  @SuppressWarnings("unchecked") // Only called where T is Long.
+  private T box(long value) {
+    return (T) Long.valueOf(value);
   }
 
   /** The same as {@link #read} for a Java primitive that no loader makes, without a box. */
@@ -130,7 +154,14 @@ public final class Argument<T> implements Input<T> {
   }
 
   public long readLong(Object fetched) {
-    return needsFitting ? ((Number) read(fetched)).longValue() : primitive.asLong(fetched);
+    if (!needsFitting) {
+      return fetched instanceof LongWritable
+          ? ((LongWritable) fetched).get()
+          : primitive.asLong(fetched);
+    }
+    return fetched instanceof Long && kind == SqlKind.BIGINT
+        ? (Long) fetched
+        : ((Number) read(fetched)).longValue();
   }
 
   public float readFloat(Object fetched) {
@@ -152,5 +183,9 @@ public final class Argument<T> implements Input<T> {
   /** Whether {@code fetch} parses text, and so may find that it stands for NULL. */
   boolean parsesText() {
     return mayBecomeNull && primitive.kind() == SqlKind.STRING;
+  }
+
+  boolean needsFitting() {
+    return needsFitting;
   }
 }

@@ -2,6 +2,7 @@ package io.hivefn.runtime.call;
 
 import static java.util.Objects.requireNonNull;
 
+import io.hivefn.runtime.codec.Codecs;
 import io.hivefn.runtime.codec.Scope;
 import io.hivefn.runtime.common.Options;
 import io.hivefn.runtime.common.UserFunction;
@@ -91,7 +92,9 @@ public final class BoundCall implements Closeable {
       if (resultType != null && site.resultType != null) {
         scope.computeType(TypeParser.parse(site.resultType));
       }
-      result = new Result<>(signature().result().writer(scope));
+      result =
+          new Result<>(
+              signature().result().writer(scope), signature().result().equals(Codecs.LONG));
     } catch (ValueException e) {
       throw e.within("the result"); // With a type variable too, not every call has a result type.
     }

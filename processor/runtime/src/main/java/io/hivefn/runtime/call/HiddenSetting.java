@@ -43,6 +43,10 @@ final class HiddenSetting<T> extends Hidden<T> {
   @Override
   Supplier<@Nullable T> bind(BoundCall call) {
     Argument<T> argument = call.inputs().argument(asSetIn(call), Parameter.SETTING, null);
+    if (declared.codec.isImmutable()) {
+      T value = argument.readNullable(argument.fetch(NO_ROW));
+      return () -> value;
+    }
     return () -> argument.readNullable(argument.fetch(NO_ROW));
   }
 

@@ -1,8 +1,14 @@
 package io.hivefn.runtime.call;
 
+import static java.util.Objects.requireNonNull;
+
 import io.hivefn.runtime.codec.ValueWriter;
 import io.hivefn.runtime.common.ValueException;
+import io.hivefn.runtime.sql.SqlKind;
+import io.hivefn.runtime.sql.SqlType;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.io.BooleanWritable;
+import org.apache.hadoop.io.LongWritable;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a call's results, each into the objects of the one before where the codec can. */
@@ -10,8 +16,16 @@ public final class Result<T> {
   private final ValueWriter<T> writer;
   private @Nullable Object last;
 
-  Result(ValueWriter<T> writer) {
+  // The commonest results need not go through their writer.
+  private final @Nullable LongWritable bigint;
+  private final @Nullable BooleanWritable truth;
+
+  /** The flag tells whether a Long is the SQL value itself, and not something to convert. */
+  Result(ValueWriter<T> writer, boolean isLong) {
     this.writer = writer;
+    SqlKind kind = SqlType.of(writer.inspector()).kind();
+    bigint = isLong ? new LongWritable() : null;
+    truth = kind == SqlKind.BOOLEAN ? new BooleanWritable() : null;
   }
 
   public ObjectInspector inspector() {
@@ -19,6 +33,9 @@ public final class Result<T> {
   }
 
   public @Nullable Object write(@Nullable T value) {
+    if (bigint != null && value instanceof Long) {
+      return writeLong((Long) value);
+    }
     try {
       Object written = value == null ? null : writer.write(value, last);
       return written == null ? null : kept(written);
@@ -28,13 +45,17 @@ public final class Result<T> {
   }
 
   /** The same for a Java primitive, without a box. */
-  @SuppressWarnings("unchecked") // Only called where T is Boolean, whose boxes are constants.
-  public @Nullable Object writeBoolean(boolean value) {
-    return write((T) Boolean.valueOf(value));
+  public Object writeBoolean(boolean value) {
+    requireNonNull(truth).set(value);
+    return truth;
   }
 
   public Object writeLong(long value) {
-    return kept(writer.writeLong(value, last));
+    if (bigint == null) {
+      return kept(writer.writeLong(value, last));
+    }
+    bigint.set(value);
+    return bigint;
   }
 
   public Object writeDouble(double value) {

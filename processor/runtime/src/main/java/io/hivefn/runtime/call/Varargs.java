@@ -7,19 +7,23 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
+import org.apache.hadoop.io.LongWritable;
 import org.jspecify.annotations.Nullable;
 
 /** Reads all remaining arguments into an array of type {@code A}. */
 public final class Varargs<A> implements Input<A> {
   private final Argument<?>[] arguments;
   private final boolean nullable;
+  private final boolean areLongs;
   private final VarargsBuilder builder;
   private final @Nullable Object[] fetched;
 
   Varargs(List<Argument<?>> arguments, boolean nullable, Class<?> component) {
     this.arguments = arguments.toArray(new Argument<?>[0]);
     this.nullable = nullable;
+    areLongs = component == long.class && arguments.stream().noneMatch(Argument::needsFitting);
     fetched = new Object[arguments.size()];
     builder =
         new VarargsBuilder(component, arguments.size()) {
@@ -55,27 +59,52 @@ public final class Varargs<A> implements Input<A> {
   /** Null if a NULL makes the call NULL. */
   @Override
   public @Nullable Object fetch(DeferredObject[] row) {
-    for (int i = 0; i < fetched.length; i++) {
-      fetched[i] = arguments[i].fetch(row);
+    if (areLongs) {
+      // In one pass, since reading these cannot fail, and in few calls, since the JIT inlines only
+      // so deep.
+      long[] values = new long[arguments.length];
+      int first = row.length - values.length;
+      try {
+        for (int i = 0; i < values.length; i++) {
+          Object value = row[first + i].get();
+          if (value == null) {
+            return null;
+          }
+          values[i] =
+              value instanceof LongWritable
+                  ? ((LongWritable) value).get()
+                  : arguments[i].readLong(value);
+        }
+      } catch (HiveException | RuntimeException e) {
+        throw new EngineFailure(e);
+      }
+      return values;
     }
-    return unlessNull();
+    boolean hasNull = false;
+    for (int i = 0; i < fetched.length; i++) {
+      hasNull |= keep(i, arguments[i].fetch(row));
+    }
+    return hasNull && !nullable ? null : fetched;
   }
 
   @Override
   public @Nullable Object fetch(@Nullable Object[] row) {
+    boolean hasNull = false;
     for (int i = 0; i < fetched.length; i++) {
-      fetched[i] = arguments[i].fetch(row);
+      hasNull |= keep(i, arguments[i].fetch(row));
     }
-    return unlessNull();
+    return hasNull && !nullable ? null : fetched;
   }
 
-  private @Nullable Object unlessNull() {
-    for (int i = 0; i < fetched.length && !nullable; i++) {
-      if (fetched[i] == null) {
-        return null;
-      }
+  /**
+   * Tells whether it is NULL. Engines reuse their objects, and storing one costs more than
+   * comparing it.
+   */
+  private boolean keep(int index, @Nullable Object value) {
+    if (fetched[index] != value) {
+      fetched[index] = value;
     }
-    return fetched;
+    return value == null;
   }
 
   /** An array of suppliers. */
@@ -87,7 +116,7 @@ public final class Varargs<A> implements Input<A> {
 
   @SuppressWarnings("unchecked") // A is the array type of the component.
   public A read(Object all) {
-    return (A) builder.build();
+    return (A) (all == fetched ? builder.build() : all);
   }
 
   @Override
@@ -97,6 +126,9 @@ public final class Varargs<A> implements Input<A> {
 
   @Override
   public Object keyOf(@Nullable Object all) {
+    if (all instanceof long[]) {
+      return Arrays.toString((long[]) all);
+    }
     return IntStream.range(0, fetched.length)
         .mapToObj(i -> arguments[i].keyOf(fetched[i]))
         .collect(toList());

@@ -148,22 +148,13 @@ public final class Codecs {
   }
 
   public static <K, V> Codec<Map<K, V>> map(Codec<K> key, Codec<V> value) {
-    return new MapCodec<K, V, Map<K, V>>(key, value, LinkedHashMap::new, LazyCopy::of);
+    return new MapCodec<K, V, Map<K, V>>(key, value, LinkedHashMap::new, true);
   }
 
   /** Any other map; the factory makes an empty one. */
-  @SuppressWarnings("unchecked") // The map is new, so its wildcards stand for exactly K and V.
   public static <K, V, M extends Map<? extends K, ? extends V>> Codec<M> map(
       Codec<K> key, Codec<V> value, Supplier<? extends M> factory) {
-    return new MapCodec<K, V, M>(
-        key,
-        value,
-        factory,
-        original -> {
-          M copy = factory.get();
-          ((Map<K, V>) copy).putAll(original);
-          return copy;
-        });
+    return new MapCodec<>(key, value, factory, false);
   }
 
   @SafeVarargs

@@ -3,6 +3,7 @@ package io.hivefn.runtime.codec;
 import io.hivefn.runtime.column.ColumnReader;
 import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.column.LongColumnReader;
+import io.hivefn.runtime.common.EpochDays;
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.sql.SqlKind;
@@ -41,7 +42,7 @@ final class DateCodec extends LeafCodec<LocalDate> {
   @Override
   public ColumnReader<LocalDate> columnReader(SqlType given, Scope scope) {
     return given.kind() == SqlKind.DATE
-        ? new LongColumnReader<>(LocalDate::ofEpochDay)
+        ? new LongColumnReader<>(EpochDays::toDate)
         : super.columnReader(given, scope);
   }
 
@@ -49,7 +50,7 @@ final class DateCodec extends LeafCodec<LocalDate> {
   public ColumnWriter<LocalDate> columnWriter(Scope scope) {
     return (cells, row, date) -> {
       requireWritableYear(date.getYear(), SqlKind.DATE);
-      cells.setLong(row, date.toEpochDay());
+      cells.setLong(row, EpochDays.of(date));
     };
   }
 }

@@ -18,7 +18,6 @@ import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
-import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoFactory;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +46,7 @@ final class DecimalCodec extends LeafCodec<BigDecimal> {
 
   @Override
   ValueReader<BigDecimal> reader(PrimitiveReader source) {
-    return raw -> convert(source, raw);
+    return raw -> raw instanceof BigDecimal ? (BigDecimal) raw : convert(source, raw);
   }
 
   private static @Nullable BigDecimal convert(PrimitiveReader reader, Object raw) {
@@ -58,12 +57,6 @@ final class DecimalCodec extends LeafCodec<BigDecimal> {
   }
 
   static @Nullable BigDecimal read(Object raw, PrimitiveObjectInspector inspector) {
-    if (raw instanceof HiveDecimalWritable) {
-      DecimalTypeInfo type = (DecimalTypeInfo) inspector.getTypeInfo();
-      if (HiveDecimals.isWithin((HiveDecimalWritable) raw, type.precision(), type.scale())) {
-        return HiveDecimals.read((HiveDecimalWritable) raw);
-      }
-    }
     boolean trustValue = SparkDecimals.mayBeMislabelled(inspector);
     HiveDecimal value;
     if (trustValue && raw instanceof HiveDecimal) {

@@ -1,23 +1,39 @@
 package io.hivefn.runtime.codec;
 
-import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The fields read for one struct, from which generated code builds the Java object. */
-public final class FieldValues {
+/**
+ * The fields of the struct that is being read, from which generated code builds the Java object.
+ */
+public abstract class FieldValues {
+  FieldValues() {}
 
-  private final @Nullable Object[] values;
-
-  FieldValues(@Nullable Object[] values) {
-    this.values = values;
+  /** Values that have all been read. */
+  static FieldValues of(@Nullable Object[] values) {
+    return new FieldValues() {
+      @Override
+      @Nullable Object get(Field<?, ?> field) {
+        return values[field.index];
+      }
+    };
   }
 
-  @Nullable Object of(Field<?, ?> field) {
-    return values[field.index];
+  abstract @Nullable Object get(Field<?, ?> field);
+
+  /** The same for a field that cannot hold NULL. */
+  final Object required(Field<?, ?> field) {
+    Object value = get(field);
+    if (value == null) {
+      throw field.isNull();
+    }
+    return value;
   }
 
-  List<@Nullable Object> all() {
-    return Arrays.asList(values);
+  long getLong(Field<?, ?> field) {
+    return ((Number) required(field)).longValue();
+  }
+
+  double getDouble(Field<?, ?> field) {
+    return ((Number) required(field)).doubleValue();
   }
 }

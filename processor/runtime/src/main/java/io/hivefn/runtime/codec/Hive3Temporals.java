@@ -53,7 +53,8 @@ final class Hive3Temporals implements Temporals {
   public Object writeTime(LocalDateTime time, @Nullable Object spare) {
     TimestampWritableV2 writable =
         spare == null ? new TimestampWritableV2() : (TimestampWritableV2) spare;
-    writable.set(Timestamp.ofEpochSecond(time.toEpochSecond(ZoneOffset.UTC), time.getNano()));
+    writable.set(
+        Timestamp.ofEpochSecond(time.toEpochSecond(ZoneOffset.UTC), time.toLocalTime().getNano()));
     return writable;
   }
 

@@ -1,19 +1,20 @@
 package io.hivefn.runtime.codec;
 
+import io.hivefn.runtime.column.BytesColumnReader;
 import io.hivefn.runtime.column.Cells;
 import io.hivefn.runtime.column.ColumnReader;
 import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.column.RangeColumnReader;
+import io.hivefn.runtime.column.TextMaps;
+import io.hivefn.runtime.common.LazyCopy;
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.partial.ContainerPacker;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.sql.Distance;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
@@ -30,14 +31,15 @@ final class MapCodec<K, V, M extends Map<? extends K, ? extends V>> extends Code
   private final Codec<K> key;
   private final Codec<V> value;
   private final Supplier<? extends M> factory;
-  private final UnaryOperator<M> shallowCopy;
 
-  MapCodec(
-      Codec<K> key, Codec<V> value, Supplier<? extends M> factory, UnaryOperator<M> shallowCopy) {
-    this.shallowCopy = shallowCopy;
+  /** Whether the method asks for no particular class of map. */
+  private final boolean isInterface;
+
+  MapCodec(Codec<K> key, Codec<V> value, Supplier<? extends M> factory, boolean isInterface) {
     this.key = key;
     this.value = value;
     this.factory = factory;
+    this.isInterface = isInterface;
   }
 
   @Override
@@ -81,37 +83,29 @@ final class MapCodec<K, V, M extends Map<? extends K, ? extends V>> extends Code
       throw new ValueException(
           "the keys of a map must be of a primitive type, not " + keys.inspector().getTypeName());
     }
-    Spares spareKeys = new Spares();
-    Spares spareValues = new Spares();
     return ValueWriter.reusing(
         ObjectInspectorFactory.getStandardMapObjectInspector(keys.inspector(), values.inspector()),
         (map, spare) -> {
           @SuppressWarnings("unchecked") // The spare is an earlier result.
           Map<Object, @Nullable Object> written =
               spare == null ? new LinkedHashMap<>() : (Map<Object, @Nullable Object>) spare;
-          written.forEach(
-              (oldKey, oldValue) -> {
-                spareKeys.keep(oldKey);
-                spareValues.keep(oldValue);
-              });
           written.clear();
           for (Map.Entry<? extends K, ? extends V> entry : map.entrySet()) {
-            Object writtenKey = write(keys, entry.getKey(), spareKeys, KEY, written.size());
+            Object writtenKey = write(keys, entry.getKey(), KEY, written.size());
             if (writtenKey == null) {
               throw nullKey();
             }
-            written.put(
-                writtenKey, write(values, entry.getValue(), spareValues, VALUE, written.size()));
+            written.put(writtenKey, write(values, entry.getValue(), VALUE, written.size()));
           }
-          requireDistinct(written.size(), map);
+          requireDistinct(written.size() == map.size());
           return written;
         });
   }
 
   private static <P> @Nullable Object write(
-      ValueWriter<P> writer, @Nullable P part, Spares spares, String place, int index) {
+      ValueWriter<P> writer, @Nullable P part, String place, int index) {
     try {
-      return part == null ? null : writer.write(part, spares.take());
+      return part == null ? null : writer.write(part, null);
     } catch (ValueException e) {
       throw e.within(place + (index + 1));
     }
@@ -123,17 +117,15 @@ final class MapCodec<K, V, M extends Map<? extends K, ? extends V>> extends Code
     ColumnWriter<V> values = value.columnWriter(scope);
     return (cells, row, map) -> {
       int first = cells.setRange(row, map.size());
-      Set<Object> distinct = new HashSet<>();
       int index = 0;
       for (Map.Entry<? extends K, ? extends V> entry : map.entrySet()) {
         write(keys, entry.getKey(), cells.part(0), first, KEY, index);
         if (cells.part(0).isNull(first + index)) {
           throw nullKey();
         }
-        distinct.add(cells.part(0).keyAt(first + index));
         write(values, entry.getValue(), cells.part(1), first, VALUE, index++);
       }
-      requireDistinct(distinct.size(), map);
+      requireDistinct(cells.part(0).areDistinct(first, first + index));
     };
   }
 
@@ -151,8 +143,8 @@ final class MapCodec<K, V, M extends Map<? extends K, ? extends V>> extends Code
     return new ValueException("a map has a null key, which SQL does not allow");
   }
 
-  private static void requireDistinct(int writtenKeys, Map<?, ?> map) {
-    if (writtenKeys < map.size()) {
+  private static void requireDistinct(boolean keysAreDistinct) {
+    if (!keysAreDistinct) {
       throw new ValueException("two keys of a map are the same value in SQL");
     }
   }
@@ -161,9 +153,25 @@ final class MapCodec<K, V, M extends Map<? extends K, ? extends V>> extends Code
   public ColumnReader<M> columnReader(SqlType given, Scope scope) {
     ColumnReader<K> keys = key.columnReader(given.parts.get(0), scope);
     ColumnReader<V> values = value.columnReader(given.parts.get(1), scope);
+    boolean isText =
+        isInterface
+            && key.equals(Codecs.STRING)
+            && value.equals(Codecs.STRING)
+            && keys.isPlain()
+            && values.isPlain();
     return new RangeColumnReader<M>(keys, values) {
       @Override
+      @SuppressWarnings("unchecked") // M is a map of strings in that case.
       protected M convert(int start, int length) {
+        M encoded =
+            isText
+                ? (M)
+                    TextMaps.read(
+                        (BytesColumnReader<?>) keys, (BytesColumnReader<?>) values, start, length)
+                : null;
+        if (encoded != null) {
+          return encoded;
+        }
         M result = factory.get();
         for (int i = start; i < start + length; i++) {
           put(result, keys.getNullable(i), values.getNullable(i));
@@ -175,7 +183,17 @@ final class MapCodec<K, V, M extends Map<? extends K, ? extends V>> extends Code
 
   @Override
   public @Nullable UnaryOperator<M> copier() {
-    return key.isImmutable() && value.isImmutable() ? shallowCopy : null;
+    return key.isImmutable() && value.isImmutable() ? this::copyOf : null;
+  }
+
+  @SuppressWarnings("unchecked") // The wildcards stand for exactly K and V.
+  private M copyOf(M original) {
+    if (isInterface) {
+      return (M) LazyCopy.of((Map<K, V>) original);
+    }
+    M copy = factory.get();
+    ((Map<K, V>) copy).putAll(original);
+    return copy;
   }
 
   @SuppressWarnings("unchecked") // The map is new, so its wildcards stand for exactly K and V.

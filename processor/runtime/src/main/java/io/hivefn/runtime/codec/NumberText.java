@@ -24,10 +24,13 @@ final class NumberText {
   /** The number without rounding, or null if the text is none. */
   static @Nullable Number toExact(String text) {
     int start = afterSign(text, 0);
-    if (text.length() > start
-        && text.length() <= SAFE_LENGTH
-        && afterDigits(text, start) == text.length()) {
-      return Long.valueOf(text);
+    long whole = 0;
+    int end = start;
+    for (; end < Math.min(text.length(), SAFE_LENGTH) && isDigit(text.charAt(end)); end++) {
+      whole = 10 * whole + (text.charAt(end) - '0');
+    }
+    if (end > start && end == text.length()) {
+      return text.charAt(0) == '-' ? -whole : whole;
     }
     if (!isNumber(text)) {
       return isWord(text, "Infinity") ? Double.valueOf(text) : null;
@@ -69,9 +72,13 @@ final class NumberText {
 
   private static int afterDigits(String text, int start) {
     int end = start;
-    while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
+    while (end < text.length() && isDigit(text.charAt(end))) {
       end++;
     }
     return end;
+  }
+
+  private static boolean isDigit(char character) {
+    return character >= '0' && character <= '9';
   }
 }

@@ -3,7 +3,9 @@ package io.hivefn.runtime.codec;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.hivefn.runtime.engine.HiveDecimals;
 import io.hivefn.runtime.sql.SqlKind;
+import io.hivefn.runtime.sql.SqlType;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -15,6 +17,7 @@ import java.time.ZoneOffset;
 import org.apache.hadoop.hive.serde2.io.ByteWritable;
 import org.apache.hadoop.hive.serde2.io.DoubleWritable;
 import org.apache.hadoop.hive.serde2.io.HiveBaseCharWritable;
+import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
 import org.apache.hadoop.hive.serde2.io.ShortWritable;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
@@ -45,12 +48,16 @@ public final class PrimitiveReader {
   private final boolean plainString;
 
   private final boolean padded;
+  private final int precision;
+  private final int scale;
   private final Temporals temporals;
 
   public PrimitiveReader(ObjectInspector inspector, Scope scope) {
     this.temporals = scope.temporals();
     this.inspector = (PrimitiveObjectInspector) inspector;
     this.kind = SqlKind.of(this.inspector.getPrimitiveCategory());
+    this.precision = SqlType.of(inspector).precision;
+    this.scale = SqlType.of(inspector).scale;
     this.plainString = this.inspector.getPrimitiveCategory() == PrimitiveCategory.STRING;
     this.padded = this.inspector.getPrimitiveCategory() == PrimitiveCategory.CHAR;
   }
@@ -170,7 +177,11 @@ public final class PrimitiveReader {
 
   /** The Java value, with text parsed as the wanted kind; null if it does not parse. */
   public @Nullable Object parsed(Object raw, SqlKind wanted) {
-    Object value = asJava(raw);
+    return kind == SqlKind.DECIMAL ? asDecimal(raw) : parsedIfText(raw, wanted);
+  }
+
+  private @Nullable Object parsedIfText(Object raw, SqlKind wanted) {
+    Object value = plainString && raw instanceof Text ? decode((Text) raw) : asJava(raw);
     if (!(value instanceof String)) {
       return value;
     }
@@ -202,7 +213,7 @@ public final class PrimitiveReader {
       case BINARY:
         return readBytes(raw);
       case DECIMAL:
-        return DecimalCodec.read(raw, inspector);
+        return asDecimal(raw);
       case DATE:
         return temporals.readDate(raw, inspector);
       case TIMESTAMP:
@@ -229,6 +240,14 @@ public final class PrimitiveReader {
         || raw instanceof Instant
         || raw instanceof Duration
         || raw instanceof Period;
+  }
+
+  private @Nullable Object asDecimal(Object raw) {
+    if (raw instanceof HiveDecimalWritable
+        && HiveDecimals.isWithin((HiveDecimalWritable) raw, precision, scale)) {
+      return HiveDecimals.read((HiveDecimalWritable) raw);
+    }
+    return raw instanceof Number ? raw : DecimalCodec.read(raw, inspector);
   }
 
   private String readString(Object raw) {

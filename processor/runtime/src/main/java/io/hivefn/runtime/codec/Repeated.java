@@ -21,7 +21,7 @@ final class Repeated<T> implements ValueReader<T> {
     if (!(raw instanceof Text)) {
       return reader.read(raw);
     }
-    if (lastValue == null || !isLast((Text) raw)) {
+    if (lastValue == null || !areEqual((Text) raw, last)) {
       lastValue = reader.read(raw);
       last.set((Text) raw);
     }
@@ -29,13 +29,13 @@ final class Repeated<T> implements ValueReader<T> {
   }
 
   /** Text.equals goes through a general comparator, which is slow to start on short text. */
-  private boolean isLast(Text text) {
-    int length = text.getLength();
-    if (length != last.getLength()) {
+  static boolean areEqual(Text left, Text right) {
+    int length = left.getLength();
+    if (length != right.getLength()) {
       return false;
     }
-    byte[] given = text.getBytes();
-    byte[] known = last.getBytes();
+    byte[] given = left.getBytes();
+    byte[] known = right.getBytes();
     for (int i = 0; i < length; i++) {
       if (given[i] != known[i]) {
         return false;

@@ -18,21 +18,14 @@ final class Spares {
     List<@Nullable Object> list =
         spare == null ? new ArrayList<>(size) : (List<@Nullable Object>) spare;
     while (list.size() > size) {
-      keep(list.remove(list.size() - 1));
+      Object last = list.remove(list.size() - 1);
+      if (last != null) {
+        left.push(last);
+      }
     }
     while (list.size() < size) {
-      list.add(take());
+      list.add(left.poll());
     }
     return list;
-  }
-
-  void keep(@Nullable Object written) {
-    if (written != null) {
-      left.push(written);
-    }
-  }
-
-  @Nullable Object take() {
-    return left.poll();
   }
 }

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +39,12 @@ public final class SqlValue implements Comparable<SqlValue> {
   @Override
   @SuppressWarnings("unchecked") // Values of one variable have one type.
   public int compareTo(SqlValue other) {
+    if (plain instanceof Long) {
+      return Long.compare((Long) plain, (Long) other.plain);
+    }
+    if (plain instanceof Text) {
+      return ((Text) plain).compareTo((Text) other.plain);
+    }
     Object mine = canonical();
     Object theirs = other.canonical();
     if (mine instanceof byte[]) {
@@ -55,6 +62,10 @@ public final class SqlValue implements Comparable<SqlValue> {
   /** The form in which equal values are equal in Java too. */
   @SuppressWarnings("unchecked") // A map holds SqlValues.
   private Object canonical() {
+    // Checks of a class are quick, and those of an interface below are not.
+    if (plain instanceof Long || plain instanceof Text || plain instanceof Integer) {
+      return plain;
+    }
     if (plain instanceof Double || plain instanceof Float) {
       return ((Number) plain).doubleValue() + 0.0; // Adding zero turns -0.0 into 0.0.
     }
@@ -92,6 +103,9 @@ public final class SqlValue implements Comparable<SqlValue> {
       return other == this;
     }
     Object theirs = ((SqlValue) other).canonical();
+    if (plain instanceof Text && theirs instanceof Text) {
+      return Repeated.areEqual((Text) plain, (Text) theirs);
+    }
     return (plain instanceof BigDecimal && theirs instanceof BigDecimal)
         ? ((BigDecimal) plain).compareTo((BigDecimal) theirs) == 0
         : Objects.deepEquals(canonical(), theirs);

@@ -31,7 +31,8 @@ final class StateStructCodec<S> extends StructCodec<S> {
         new StructPacker<S>(type, fields, scope, place) {
           @Override
           protected S unpack(PartialReader in, @Nullable S made, boolean isFinal) {
-            S struct = isGivenMade ? requireNonNull(made) : construct(new Object[0]);
+            S struct =
+                isGivenMade ? requireNonNull(made) : construct(FieldValues.of(new Object[0]));
             List<@Nullable Object> taken = new ArrayList<>(fields.size());
             for (FieldPacker<S, ?> field : fields) {
               field.unpackInto(struct, in, taken);

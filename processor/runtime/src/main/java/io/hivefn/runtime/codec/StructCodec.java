@@ -15,13 +15,13 @@ import io.hivefn.runtime.sql.Distance;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
-import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.jspecify.annotations.Nullable;
 
@@ -41,9 +41,8 @@ class StructCodec<S> extends Codec<S> {
   }
 
   /** A struct of any type, as the list of its fields. */
-  @SuppressWarnings("unchecked") // Every field's reader gives an E.
   static <E> Codec<List<E>> ofList(SqlType type, Function<SqlType, Codec<E>> codecs) {
-    List<Field<List<E>, ?>> fields = new ArrayList<>();
+    List<Field<List<E>, E>> fields = new ArrayList<>();
     for (int i = 0; i < type.parts.size(); i++) {
       int index = i;
       fields.add(
@@ -52,7 +51,14 @@ class StructCodec<S> extends Codec<S> {
               codecs.apply(type.parts.get(i)),
               struct -> struct.get(index)));
     }
-    return new StructCodec<>(List.class, values -> (List<E>) values.all(), fields);
+    return new StructCodec<List<E>>(
+        List.class,
+        values -> {
+          List<E> struct = new ArrayList<>(fields.size());
+          fields.forEach(field -> struct.add(field.in(values)));
+          return struct;
+        },
+        new ArrayList<>(fields));
   }
 
   @Override
@@ -92,29 +98,20 @@ class StructCodec<S> extends Codec<S> {
       return nothing();
     }
     StructObjectInspector struct = (StructObjectInspector) inspector;
-    List<String> givenNames = SqlType.of(struct).fieldNames;
-    List<ValueReader<?>> readers = new ArrayList<>();
-    for (Field<S, ?> field : fields) {
-      StructField given = struct.getAllStructFieldRefs().get(indexOf(field.name, givenNames));
-      ValueReader<?> reader = field.type.reader(given.getFieldObjectInspector(), scope);
-      readers.add(raw -> reader.readNullable(struct.getStructFieldData(raw, given)));
-    }
+    RowFields values = new RowFields(fields, indexesIn(SqlType.of(struct)), struct, scope);
     return raw -> {
-      @Nullable Object[] values = new Object[readers.size()];
-      for (int i = 0; i < values.length; i++) {
-        try {
-          values[i] = readers.get(i).read(raw);
-        } catch (ValueException e) {
-          throw e.within("field " + fields.get(i).name);
-        }
-      }
+      values.raw = raw;
       return construct(values);
     };
   }
 
-  final S construct(@Nullable Object[] values) {
+  private int[] indexesIn(SqlType given) {
+    return fields.stream().mapToInt(field -> indexOf(field.name, given.fieldNames)).toArray();
+  }
+
+  final S construct(FieldValues values) {
     try {
-      return requireNonNull(constructor.apply(new FieldValues(values)));
+      return requireNonNull(constructor.apply(values));
     } catch (Throwable e) {
       throw ValueException.thrownBy("the constructor", e);
     }
@@ -122,25 +119,26 @@ class StructCodec<S> extends Codec<S> {
 
   @Override
   public ValueWriter<S> writer(Scope scope) {
-    List<String> names = new ArrayList<>();
-    List<ObjectInspector> inspectors = new ArrayList<>();
-    List<ValueWriter<S>> writers = new ArrayList<>();
-    for (Field<S, ?> field : fields) {
-      ValueWriter<S> writer = field.writer(scope);
-      names.add(field.name);
-      inspectors.add(writer.inspector());
-      writers.add(writer);
-    }
+    @SuppressWarnings({"unchecked", "rawtypes"}) // Java has no arrays of a generic type.
+    ValueWriter<S>[] writers =
+        fields.stream().map(field -> field.writer(scope)).toArray(ValueWriter[]::new);
     return ValueWriter.reusing(
-        ObjectInspectorFactory.getStandardStructObjectInspector(names, inspectors),
+        ObjectInspectorFactory.getStandardStructObjectInspector(
+            fields.stream().map(field -> field.name).collect(toList()),
+            Arrays.stream(writers).map(ValueWriter::inspector).collect(toList())),
         (struct, spare) -> {
+          // As an ArrayList, whose check is quicker than that of an interface.
           @SuppressWarnings("unchecked") // The spare is an earlier result.
-          List<@Nullable Object> written =
+          ArrayList<@Nullable Object> written =
               spare == null
-                  ? new ArrayList<>(Collections.nCopies(writers.size(), null))
-                  : (List<@Nullable Object>) spare;
-          for (int i = 0; i < writers.size(); i++) {
-            written.set(i, writers.get(i).write(struct, written.get(i)));
+                  ? new ArrayList<>(Collections.nCopies(writers.length, null))
+                  : (ArrayList<@Nullable Object>) spare;
+          for (int i = 0; i < writers.length; i++) {
+            Object old = written.get(i);
+            Object value = writers[i].write(struct, old);
+            if (value != old) {
+              written.set(i, value);
+            }
           }
           return written;
         });
@@ -148,23 +146,16 @@ class StructCodec<S> extends Codec<S> {
 
   @Override
   public ColumnReader<S> columnReader(SqlType given, Scope scope) {
-    int[] indexes =
-        fields.stream().mapToInt(field -> indexOf(field.name, given.fieldNames)).toArray();
+    int[] indexes = indexesIn(given);
     List<ColumnReader<?>> readers = new ArrayList<>();
     fields.forEach(
         field ->
             readers.add(field.type.columnReader(given.parts.get(indexes[field.index]), scope)));
+    ColumnFields values = new ColumnFields(readers);
     return new StructColumnReader<S>(indexes, readers) {
       @Override
       protected S convert(int row) {
-        @Nullable Object[] values = new Object[indexes.length];
-        for (int i = 0; i < values.length; i++) {
-          try {
-            values[i] = readers.get(i).getNullable(row);
-          } catch (ValueException e) {
-            throw e.within(fields.get(i).place());
-          }
-        }
+        values.row = row;
         return construct(values);
       }
     };
@@ -186,7 +177,7 @@ class StructCodec<S> extends Codec<S> {
     return new StructPacker<S>(type, fields, scope, place) {
       @Override
       protected S unpack(PartialReader in, @Nullable S made, boolean isFinal) {
-        return construct(fields.stream().map(field -> field.unpack(in)).toArray());
+        return construct(FieldValues.of(fields.stream().map(field -> field.unpack(in)).toArray()));
       }
     };
   }

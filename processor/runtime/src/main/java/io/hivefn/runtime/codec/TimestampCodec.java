@@ -3,6 +3,7 @@ package io.hivefn.runtime.codec;
 import io.hivefn.runtime.column.ColumnReader;
 import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.column.TimestampColumnReader;
+import io.hivefn.runtime.common.EpochDays;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.partial.PartialReader;
 import io.hivefn.runtime.partial.PartialWriter;
@@ -11,7 +12,6 @@ import io.hivefn.runtime.sql.SqlType;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
-import java.time.ZoneOffset;
 
 /** A timestamp, as the time that a clock shows. */
 final class TimestampCodec extends LeafCodec<LocalDateTime> {
@@ -55,7 +55,7 @@ final class TimestampCodec extends LeafCodec<LocalDateTime> {
   public ColumnWriter<LocalDateTime> columnWriter(Scope scope) {
     return (cells, row, time) -> {
       DateCodec.requireWritableYear(time.getYear(), SqlKind.TIMESTAMP);
-      cells.setTimestamp(row, time.toEpochSecond(ZoneOffset.UTC), time.getNano());
+      cells.setTimestamp(row, EpochDays.secondsOf(time), time.toLocalTime().getNano());
     };
   }
 }

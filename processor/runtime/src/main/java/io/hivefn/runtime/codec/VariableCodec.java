@@ -1,5 +1,7 @@
 package io.hivefn.runtime.codec;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.hivefn.runtime.column.ColumnReader;
 import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.partial.Packer;
@@ -9,6 +11,7 @@ import io.hivefn.runtime.sql.SqlType;
 import java.math.RoundingMode;
 import java.util.function.UnaryOperator;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.io.Text;
 
 /** A method's type variable, which takes its SQL type from the call. */
 public final class VariableCodec extends Codec<SqlValue> {
@@ -65,10 +68,21 @@ public final class VariableCodec extends Codec<SqlValue> {
    * Reads keys that are equal for equal SQL values. Arrays and plain classes have no useful equals.
    */
   public static ValueReader<?> keys(ObjectInspector inspector, Scope scope) {
-    return ConstantReader.around(
-        new Repeated<>(valuesOf(SqlType.of(inspector)).reader(inspector, scope)),
-        inspector,
-        UnaryOperator.identity());
+    SqlType type = SqlType.of(inspector);
+    ValueReader<?> keys =
+        type.kind() == SqlKind.STRING
+            ? new Repeated<>(byteForChar(inspector, scope))
+            : valuesOf(type).reader(inspector, scope);
+    return ConstantReader.around(keys, inspector, UnaryOperator.identity());
+  }
+
+  /** A String hashes and compares faster than a Text, and in this form loses no byte. */
+  private static ValueReader<String> byteForChar(ObjectInspector inspector, Scope scope) {
+    ValueReader<Text> converted = Codecs.TEXT.borrowingReader(inspector, scope);
+    return raw -> {
+      Text text = raw instanceof Text ? (Text) raw : converted.read(raw);
+      return text == null ? null : new String(text.getBytes(), 0, text.getLength(), ISO_8859_1);
+    };
   }
 
   private static Codec<?> plainType(SqlType type) {

@@ -48,7 +48,7 @@ final class WrapperCodec<T, U> extends ForwardingCodec<T, U> {
 
   @Override
   public ColumnReader<T> columnReader(SqlType given, Scope scope) {
-    return underlying.columnReader(given, scope).map(wrap::apply);
+    return underlying.columnReader(given, scope).map(wrap);
   }
 
   @Override

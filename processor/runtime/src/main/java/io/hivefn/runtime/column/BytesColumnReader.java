@@ -48,4 +48,17 @@ public abstract class BytesColumnReader<T> extends ColumnReader<T> {
   public final boolean isPlain() {
     return true;
   }
+
+  public final int lengthOf(int row) {
+    return lengths[repeating ? 0 : row];
+  }
+
+  /** Copies a row's bytes, and tells where they end. */
+  public final int copy(int row, byte[] target, int at) {
+    int index = repeating ? 0 : row;
+    if (lengths[index] > 0) {
+      System.arraycopy(buffers[index], starts[index], target, at, lengths[index]);
+    }
+    return at + lengths[index];
+  }
 }

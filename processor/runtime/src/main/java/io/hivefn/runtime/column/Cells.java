@@ -2,7 +2,6 @@ package io.hivefn.runtime.column;
 
 import io.hivefn.runtime.engine.HiveDecimals;
 import java.math.BigDecimal;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
@@ -189,17 +188,8 @@ public final class Cells {
     }
   }
 
-  /** Equal for two rows of primitives that hold the same SQL value. */
-  public Object keyAt(int row) {
-    if (column instanceof BytesColumnVector) {
-      BytesColumnVector bytes = (BytesColumnVector) column;
-      return ByteBuffer.wrap(bytes.vector[row], bytes.start[row], bytes.length[row]);
-    }
-    if (column instanceof LongColumnVector) {
-      return longs[row];
-    }
-    StringBuilder text = new StringBuilder();
-    column.stringifyValue(text, row);
-    return text.toString();
+  /** Whether these rows of a primitive type all hold different values. */
+  public boolean areDistinct(int from, int to) {
+    return Keys.areDistinct(column, from, to);
   }
 }

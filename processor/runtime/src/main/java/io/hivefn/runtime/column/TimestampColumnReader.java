@@ -1,7 +1,7 @@
 package io.hivefn.runtime.column;
 
+import io.hivefn.runtime.common.EpochDays;
 import java.time.LocalDateTime;
-import java.time.ZoneOffset;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.TimestampColumnVector;
 
@@ -26,8 +26,7 @@ public final class TimestampColumnReader extends ColumnReader<LocalDateTime> {
   @Override
   public LocalDateTime get(int row) {
     int index = repeating ? 0 : row;
-    return LocalDateTime.ofEpochSecond(
-        Math.floorDiv(millis[index], 1000L), nanos[index], ZoneOffset.UTC);
+    return EpochDays.toTime(Math.floorDiv(millis[index], 1000L), nanos[index]);
   }
 
   @Override

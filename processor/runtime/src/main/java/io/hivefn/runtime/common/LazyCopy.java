@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A copy of a constant that is really made only when it is first changed. */
+/** A method's own copy of an argument, which is really made only once that is needed. */
 public interface LazyCopy {
   static <E> List<E> of(List<E> original) {
     return new OfList<>(original);

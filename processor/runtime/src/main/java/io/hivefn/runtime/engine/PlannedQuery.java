@@ -1,10 +1,11 @@
 package io.hivefn.runtime.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import io.hivefn.runtime.sql.SqlKind;
 import java.time.ZoneId;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.ql.metadata.Hive;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.session.SessionState;
 import org.jspecify.annotations.Nullable;
 
@@ -13,12 +14,16 @@ public final class PlannedQuery {
   private PlannedQuery() {}
 
   public static Configuration settings() {
-    try {
-      // HiveServer2 plans with a copy of the session's settings, which only this object shows.
-      return Spark.isRunning() ? Spark.sessionConfiguration() : Hive.get().getConf();
-    } catch (HiveException e) {
-      throw new IllegalStateException("Cannot read the query's settings", e);
+    if (Spark.isRunning()) {
+      return Spark.sessionConfiguration();
     }
+    // HiveServer2 plans with a copy of the session's settings, which only this object shows.
+    // Hive.get() would connect to the metastore if there were none.
+    Hive planner =
+        (Hive)
+            ((ThreadLocal<?>) requireNonNull(Members.field(Hive.class, "hiveDB", Hive.class)))
+                .get();
+    return planner != null ? planner.getConf() : SessionState.get().getConf();
   }
 
   /** The zone in which Hive shows an instant; null on an engine without such a type. */

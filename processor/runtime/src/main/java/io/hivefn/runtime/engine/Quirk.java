@@ -42,6 +42,10 @@ public enum Quirk {
   /** Up to 2.3: a decimal has no form as a scaled long. */
   NO_DECIMAL_64(() -> !mentions("serde2/io/HiveDecimalWritable", "deserialize64")),
 
+  /** Up to 2.3: the adaptor turns a HiveException into NULL. */
+  ADAPTOR_HIDES_ERRORS(
+      () -> !mentions("ql/exec/vector/udf/VectorUDFAdaptor", "suppressEvaluateExceptions")),
+
   /** Up to 2.3: IF misses the first selected row when it expands a repeating string. */
   IF_DROPS_REPEATED_TEXT(() -> !exists("ql/exec/vector/expressions/IfExprCondExprBase")),
 

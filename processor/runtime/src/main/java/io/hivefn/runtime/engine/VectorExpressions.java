@@ -1,5 +1,8 @@
 package io.hivefn.runtime.engine;
 
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.hadoop.hive.ql.exec.vector.expressions.VectorExpression;
 
 /** What differs among the versions of Hive's VectorExpression. */
@@ -18,5 +21,21 @@ public final class VectorExpressions {
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException("This Hive's VectorExpression is not supported", e);
     }
+  }
+
+  /**
+   * The stored column of short decimals that an expression only converts, if that is all it does.
+   */
+  public static OptionalInt convertedColumnOf(VectorExpression expression) {
+    if (!expression.getClass().getSimpleName().equals("ConvertDecimal64ToDecimal")
+        || expression.getChildExpressions() != null) {
+      return OptionalInt.empty();
+    }
+    // The field differs among the versions, and this text does not.
+    Matcher column =
+        Pattern.compile("col (\\d+):.*").matcher(expression.vectorExpressionParameters());
+    return column.matches()
+        ? OptionalInt.of(Integer.parseInt(column.group(1)))
+        : OptionalInt.empty();
   }
 }

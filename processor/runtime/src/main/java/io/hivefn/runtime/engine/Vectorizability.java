@@ -86,6 +86,11 @@ public final class Vectorizability {
     return SHUNS_ADAPTOR.get() && !isSeekingDecimal64();
   }
 
+  /** Whether the caller would take a HiveException for a NULL. */
+  public static boolean hidesErrors() {
+    return Quirk.ADAPTOR_HIDES_ERRORS.isPresent() && Callers.isAdaptor();
+  }
+
   /** No class may answer that search. Hive then looks again, for plain decimals. */
   public static boolean isSeekingDecimal64() {
     return Callers.isSeekingDecimal64();

@@ -81,7 +81,7 @@ final class LoadedValues<T> implements Closeable {
     }
     Map<Object, Loaded<T>> others = older.get();
     if (others == null) {
-      others = new LinkedHashMap<>(16, 0.75f, true);
+      others = new LinkedHashMap<>();
       older = new SoftReference<>(others);
     }
     others.put(key, eldest);

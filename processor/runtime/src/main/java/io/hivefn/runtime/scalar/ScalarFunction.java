@@ -54,6 +54,9 @@ public abstract class ScalarFunction extends GenericUDF {
       if (requireNonNull(call).swallows(e)) {
         return null;
       }
+      if (Vectorizability.hidesErrors()) {
+        throw new IllegalStateException(call.failure(e));
+      }
       throw call.failure(e);
     }
   }

@@ -13,10 +13,17 @@ import io.hivefn.runtime.codec.ValueWriter;
 import io.hivefn.runtime.codec.VariableCodec;
 import io.hivefn.runtime.column.ColumnReader;
 import io.hivefn.runtime.column.Vectors;
+import io.hivefn.runtime.engine.VectorExpressions;
 import io.hivefn.runtime.sql.SqlType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
+import org.apache.hadoop.hive.ql.exec.vector.expressions.VectorExpression;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
@@ -27,12 +34,17 @@ import org.jspecify.annotations.Nullable;
 final class NativeArguments implements BatchInputs.Source {
   private final TypeInfo[] types;
   private final int[] columns;
+  private final List<VectorExpression> computed = new ArrayList<>();
 
   /** Null in the place of a column. */
   private final @Nullable ColumnVector[] constants;
 
   /** Each argument is a column's number or a constant. */
-  NativeArguments(Shape shape, @Nullable Object[] arguments, TypeInfo[] types) {
+  NativeArguments(
+      Shape shape,
+      @Nullable Object[] arguments,
+      TypeInfo[] types,
+      VectorExpression @Nullable [] children) {
     this.types = types;
     columns = new int[types.length];
     constants = new ColumnVector[types.length];
@@ -42,6 +54,24 @@ final class NativeArguments implements BatchInputs.Source {
       } else {
         constants[i] = Vectors.repeating(arguments[i], typeOf(i).kind());
       }
+    }
+    for (VectorExpression child : children == null ? new VectorExpression[0] : children) {
+      OptionalInt stored = VectorExpressions.convertedColumnOf(child);
+      if (stored
+          .isPresent()) { // Scaled longs are quicker to read than what they would be turned into.
+        Arrays.setAll(
+            columns,
+            i -> columns[i] == child.getOutputColumnNum() ? stored.getAsInt() : columns[i]);
+      } else {
+        computed.add(child);
+      }
+    }
+  }
+
+  /** Evaluates the arguments that are expressions. */
+  void compute(VectorizedRowBatch batch) throws HiveException {
+    for (VectorExpression child : computed) {
+      child.evaluate(batch);
     }
   }
 

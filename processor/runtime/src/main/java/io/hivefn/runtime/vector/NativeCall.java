@@ -37,6 +37,7 @@ public abstract class NativeCall extends VectorExpression {
   private final transient Mode mode;
   private final transient Shape shape;
   private transient @Nullable BoundCall call;
+  private transient @Nullable NativeArguments given;
   private transient @Nullable BatchRunner runner;
   private transient @Nullable OwnColumns ownColumns;
 
@@ -100,7 +101,7 @@ public abstract class NativeCall extends VectorExpression {
       ownColumns.swapWith(batch);
     }
     try {
-      evaluateChildren(batch);
+      requireNonNull(given).compute(batch);
       run(runner, batch, target);
     } finally {
       if (ownColumns != null) {
@@ -124,7 +125,7 @@ public abstract class NativeCall extends VectorExpression {
 
   private BatchRunner start() throws UDFArgumentException {
     Declaration function = loops.function;
-    NativeArguments given = new NativeArguments(shape, arguments, argumentTypes());
+    given = new NativeArguments(shape, arguments, argumentTypes(), getChildExpressions());
     Scope scope = new Scope(site.session());
     CallSite planned = site.with(function, given.asPlanned(function, scope));
     if (!Quirk.UNTYPED_EXPRESSIONS.isPresent() && output >= 0) {

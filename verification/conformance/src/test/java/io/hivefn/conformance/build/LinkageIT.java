@@ -40,11 +40,11 @@ class LinkageIT {
           EngineKind.HIVE31,
           ".*/HiveIntervals .*",
           EngineKind.HIVE21,
-          ".*/(UntypedCalls|Cells|Vectors|RangeColumnReader|TimestampColumnReader) .*",
+          ".*/(UntypedCalls|Cells|Keys|Vectors|RangeColumnReader|TimestampColumnReader) .*",
           EngineKind.HIVE23,
           ".*/(RunningFrames|SortKey) .*|.*/DistinctWindows .*isWindowing.*",
           EngineKind.HIVE23,
-          ".*/(Hive3Temporals|OwnColumns|HiveInstants|SubquerySorts|DecimalColumnReader) .*|.*/NativeCall .*\\.get(InputTypeInfos|OutputTypeInfo|OutputDataType).*",
+          ".*/(Hive3Temporals|OwnColumns|HiveInstants|SubquerySorts|DecimalColumnReader) .*|.*/NativeArguments .*getOutputColumnNum.*|.*/NativeCall .*\\.get(InputTypeInfos|OutputTypeInfo|OutputDataType).*",
           EngineKind.HIVE31,
           ".*/RunningFrames .*BasePartitionEvaluator\\.<init>.*;Z\\)V",
           EngineKind.HIVE40);

@@ -1,6 +1,7 @@
 package io.hivefn.conformance.differential;
 
 import io.hivefn.conformance.support.Engine;
+import java.util.stream.Stream;
 
 /** Runs random queries on one engine, with generated functions and with their twins. */
 public final class Comparison {
@@ -55,9 +56,23 @@ public final class Comparison {
       return Verdict.WRONG_WITHOUT_US;
     }
     String builtIns = wrong.sql(Dialect.BUILT_INS);
-    return Answer.of(engine, builtIns, true).contradicts(Answer.of(engine, builtIns, false))
+    // The shrinker would have left Parquet out if it played no part. Its reader can lose a
+    // collection's NULL.
+    boolean isMisread =
+        builtIns.contains("t_parquet")
+            && Stream.of("la", "sa", "ma")
+                .anyMatch(
+                    column ->
+                        wrong.sql(Dialect.GENERATED).contains("(" + column)
+                            && dependsOnVectorization(
+                                "SELECT id, size(" + column + ") FROM t_parquet"));
+    return isMisread || dependsOnVectorization(builtIns)
         ? Verdict.WRONG_WITH_BUILT_INS_TOO
         : Verdict.WRONG;
+  }
+
+  private boolean dependsOnVectorization(String query) {
+    return Answer.of(engine, query, true).contradicts(Answer.of(engine, query, false));
   }
 
   private Answer ours(Node query) {

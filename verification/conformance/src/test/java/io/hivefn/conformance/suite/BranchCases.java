@@ -40,7 +40,7 @@ interface BranchCases extends OnEngine {
                   engine()
                       .runInTask(
                           "EXPLAIN VECTORIZATION EXPRESSION SELECT if(a <= 20, a + 1, add_up(b + 1) + 1) FROM branches")))
-          .contains("AddUpLongColumn");
+          .contains("AddUpColumn");
     }
   }
 

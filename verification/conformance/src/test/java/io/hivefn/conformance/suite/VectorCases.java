@@ -35,7 +35,7 @@ interface VectorCases extends OnEngine {
       classes.put("scaled(f, 0.1)", "ScaledColumnConstant");
       classes.put("scaled(f, 2)", "ScaledColumnConstant");
       classes.put("half(m)", "HalfColumn");
-      classes.put("next_day_of(day)", "NextDayOfColumn");
+      classes.put("next_day_of(born)", "NextDayOfColumn");
       classes.put("next_hour(moment)", "NextHourColumn");
       classes.put("largest(moment, TIMESTAMP '1969-12-31 23:59:58.25')", "LargestColumnConstant");
       classes.put("gap(price, price + price)", "GapColumnColumn");
@@ -62,7 +62,7 @@ interface VectorCases extends OnEngine {
                   + format
                   + " AS SELECT x, if(x % 7 = 0, NULL, x - 9) n, CAST(x DIV 2000 AS int) m,"
                   + " CAST(x / 4 AS float) f, CASE x % 5 WHEN 0 THEN NULL WHEN 1 THEN '' WHEN 2 THEN concat('中', x) ELSE CAST(13800000000 + x AS string) END s,"
-                  + " CAST(date_add('1969-12-01', CAST(x AS int)) AS date) day, CAST(x / -8 AS timestamp) moment, CAST(x / 8 AS decimal(9,3)) price,"
+                  + " CAST(date_add('1969-12-01', CAST(x AS int)) AS date) born, CAST(concat('1969-12-31 23:59:', 10 + x % 50, '.', x) AS timestamp) moment, CAST(x / 8 AS decimal(9,3)) price,"
                   + " CAST('c' AS char(3)) c, unhex(hex(x)) b FROM (SELECT generate_series(1, 5000) AS x) t");
       String query =
           "SELECT "

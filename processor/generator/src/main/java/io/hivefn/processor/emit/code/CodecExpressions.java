@@ -42,6 +42,7 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
   private final Overload overload;
   private final Variables variables;
   private final Map<String, String> structVariables = new HashMap<>();
+  private final Map<CodeBlock, String> convertedVariables = new HashMap<>();
   private final CodeBlock.Builder declarations = CodeBlock.builder();
 
   CodecExpressions(Overload overload, Variables variables) {
@@ -82,14 +83,26 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
   @Override
   public CodeBlock visitConverted(ConvertedType type) {
     CodeBlock none = CodeBlock.of("null");
+    CodeBlock codec =
+        CodeBlock.of(
+            "$T.converted($L, $L, $L)",
+            CODECS,
+            of(type.underlying()),
+            type.fromSql().orElse(none),
+            type.toSql().orElse(none));
     return CodeBlock.of(
-        "$T.<$T, $T>converted($L, $L, $L)",
-        CODECS,
-        type.java(),
-        type.underlying().java().box(),
-        of(type.underlying()),
-        type.fromSql().orElse(none),
-        type.toSql().orElse(none));
+        "$N",
+        convertedVariables.computeIfAbsent(
+            codec,
+            any -> {
+              String name = variables.fresh("converted");
+              declarations.addStatement(
+                  "$T $N =$W$L",
+                  ParameterizedTypeName.get(RuntimeClasses.named("codec", "Codec"), type.java()),
+                  name,
+                  codec);
+              return name;
+            }));
   }
 
   @Override
@@ -189,10 +202,11 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
         String field = variables.fresh(prefix + Names.upperCamelCase(member.sqlName()));
         fields.put(member, field);
         declarations.addStatement(
-            "$T $N =$W$T.of($S, $L, struct -> struct.$N$L)",
+            "$T $N =$W$T.of$L($S, $L, struct -> struct.$N$L)",
             ParameterizedTypeName.get(FIELD, struct.java(), member.type().java().box()),
             field,
             FIELD,
+            unboxedAs(member),
             member.sqlName(),
             type,
             member.getter().orElse(member.javaName()),
@@ -270,7 +284,20 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
   }
 
   private static CodeBlock value(StructType.Field member, String field) {
+    TypeName java = member.type().java();
+    if (unboxedAs(member).isEmpty()) {
+      return CodeBlock.of(java.isPrimitive() ? "$N.requiredIn(values)" : "$N.in(values)", field);
+    }
+    String wide = unboxedAs(member).toLowerCase(Locale.ROOT);
     return CodeBlock.of(
-        member.type().java().isPrimitive() ? "$N.requiredIn(values)" : "$N.in(values)", field);
+        "$L$N.$LIn(values)", java.toString().equals(wide) ? "" : "(" + java + ") ", field, wide);
+  }
+
+  /** Long or Double for a field that crosses as that without a box, and otherwise nothing. */
+  private static String unboxedAs(StructType.Field member) {
+    TypeName java = member.type().java();
+    return java.equals(TypeName.FLOAT) || java.equals(TypeName.BOOLEAN)
+        ? ""
+        : Accessors.write("", java);
   }
 }
