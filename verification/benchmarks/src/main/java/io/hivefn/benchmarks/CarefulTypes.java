@@ -132,14 +132,13 @@ public final class CarefulTypes {
     }
 
     @Override
+    @SuppressWarnings("JavaLocalDateTimeGetNano") // The seconds are in the epoch second.
     @Nullable Object apply(Object a, Object b) {
       TimestampWritableV2 given = ((TimestampObjectInspector) first).getPrimitiveWritableObject(a);
       LocalDateTime time =
           GeneratedTypes.hourAfter(
               LocalDateTime.ofEpochSecond(given.getSeconds(), given.getNanos(), ZoneOffset.UTC));
-      result.set(
-          Timestamp.ofEpochSecond(
-              time.toEpochSecond(ZoneOffset.UTC), time.toLocalTime().getNano()));
+      result.set(Timestamp.ofEpochSecond(time.toEpochSecond(ZoneOffset.UTC), time.getNano()));
       return result;
     }
   }

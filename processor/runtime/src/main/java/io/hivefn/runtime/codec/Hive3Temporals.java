@@ -50,11 +50,11 @@ final class Hive3Temporals implements Temporals {
   }
 
   @Override
+  @SuppressWarnings("JavaLocalDateTimeGetNano") // The seconds are in the epoch second.
   public Object writeTime(LocalDateTime time, @Nullable Object spare) {
     TimestampWritableV2 writable =
         spare == null ? new TimestampWritableV2() : (TimestampWritableV2) spare;
-    writable.set(
-        Timestamp.ofEpochSecond(time.toEpochSecond(ZoneOffset.UTC), time.toLocalTime().getNano()));
+    writable.set(Timestamp.ofEpochSecond(time.toEpochSecond(ZoneOffset.UTC), time.getNano()));
     return writable;
   }
 

@@ -52,10 +52,11 @@ final class TimestampCodec extends LeafCodec<LocalDateTime> {
   }
 
   @Override
+  @SuppressWarnings("JavaLocalDateTimeGetNano") // The seconds are in the epoch second.
   public ColumnWriter<LocalDateTime> columnWriter(Scope scope) {
     return (cells, row, time) -> {
       DateCodec.requireWritableYear(time.getYear(), SqlKind.TIMESTAMP);
-      cells.setTimestamp(row, EpochDays.secondsOf(time), time.toLocalTime().getNano());
+      cells.setTimestamp(row, EpochDays.secondsOf(time), time.getNano());
     };
   }
 }
