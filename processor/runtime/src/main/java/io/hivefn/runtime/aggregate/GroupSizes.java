@@ -26,6 +26,8 @@ final class GroupSizes implements Closeable {
   /** This leaves room in the int for the keys, and for the functions of other jars. */
   private static final long BUDGET = 1 << 29;
 
+  private static final int EMPTY_BUFFER_BYTES = 48;
+
   private static final long HEAP_SHARE = Runtime.getRuntime().maxMemory() / 4;
 
   /** Those of all calls that share this JVM's heap. */
@@ -84,7 +86,7 @@ final class GroupSizes implements Closeable {
 
   /** Measures a group. */
   void update(Buffer buffer) {
-    setBytes(buffer, buffer.state == null ? 0 : measure.applyAsLong(buffer));
+    setBytes(buffer, buffer.state == null ? EMPTY_BUFFER_BYTES : measure.applyAsLong(buffer));
   }
 
   /** Notes that a group has left the table. */

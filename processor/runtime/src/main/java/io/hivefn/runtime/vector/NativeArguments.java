@@ -57,8 +57,8 @@ final class NativeArguments implements BatchInputs.Source {
     }
     for (VectorExpression child : children == null ? new VectorExpression[0] : children) {
       OptionalInt stored = VectorExpressions.convertedColumnOf(child);
-      if (stored
-          .isPresent()) { // Scaled longs are quicker to read than what they would be turned into.
+      // Scaled longs are quicker to read than what they would be turned into.
+      if (stored.isPresent()) {
         Arrays.setAll(
             columns,
             i -> columns[i] == child.getOutputColumnNum() ? stored.getAsInt() : columns[i]);

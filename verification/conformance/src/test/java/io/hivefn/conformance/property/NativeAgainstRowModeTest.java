@@ -79,7 +79,8 @@ class NativeAgainstRowModeTest {
               .collect(toCollection(ArrayList::new));
       GenericUDF function = functionClass.getConstructor().newInstance();
       Optional<ObjectInspector> valid = initialize(function, columns, random);
-      ObjectInspector result = valid.orElseThrow();
+      ObjectInspector result =
+          valid.orElseThrow(() -> new AssertionError("no valid call of " + nativeClass));
       // Hive takes neither of these to a native class.
       if ((nativeClass.getSimpleName().startsWith("Filter")
               && !result.getTypeName().equals("boolean"))

@@ -42,7 +42,8 @@ final class RandomColumn {
           "boolean,tinyint,smallint,int,bigint,float,double,decimal(9,3),decimal(30,10),string,varchar(40),binary,date,timestamp,"
               + "array<bigint>,array<int>,array<smallint>,array<boolean>,array<float>,array<double>,array<string>,array<decimal(6,2)>,array<date>,array<array<int>>,"
               + "map<string,bigint>,map<string,string>,map<int,array<timestamp>>,struct<label_text:string,more:date,x:int>,"
-              + "struct<name:string,is_on:boolean>,struct<key:string,value:int>,array<struct<x:int,label_text:string>>");
+              + "struct<name:string,is_on:boolean>,struct<key:string,value:int>,array<struct<x:int,label_text:string>>,"
+              + "map<string,array<date>>,struct<first:decimal(9,3),second:array<string>>,struct<item_name:string,price:decimal(6,2),days:array<date>>");
 
   /** The first three suit an enum. */
   private static final String[] TEXTS = {
