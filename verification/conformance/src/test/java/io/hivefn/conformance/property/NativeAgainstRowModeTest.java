@@ -105,7 +105,7 @@ class NativeAgainstRowModeTest {
   /** Replaces arguments until the call is valid, and gives its result. */
   private static Optional<ObjectInspector> initialize(
       GenericUDF function, List<RandomColumn> columns, Random random) {
-    for (int attempt = 0; attempt < 400; attempt++) {
+    for (int attempt = 0; attempt < 10_000; attempt++) {
       try {
         return Optional.of(
             function.initialize(
