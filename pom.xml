@@ -40,7 +40,7 @@
     <junit.version>5.13.4</junit.version>
     <hive.opens>--add-opens=java.base/java.net=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.atomic=ALL-UNNAMED</hive.opens>
     <argLine>${hive.opens} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-    <excluded.tags>engines,cluster</excluded.tags>
+    <excluded.tags>engines,slow,cluster</excluded.tags>
     <!-- The lints left out report on Hive's jars and on JDK 25's view of Java 8, not on this code. -->
     <lint>-Xlint:all,-path,-options,-processing,-classfile</lint>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>

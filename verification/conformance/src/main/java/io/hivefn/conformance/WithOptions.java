@@ -8,7 +8,6 @@ import io.hivefn.HiveFunction;
 import io.hivefn.Prepared;
 import io.hivefn.Setting;
 import io.hivefn.TypeOf;
-import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Comparator;
@@ -112,9 +111,9 @@ public final class WithOptions {
   static Stream<String> settingsOf(
       long unused,
       @Setting("needed.day") LocalDate day,
-      @Setting("needed.weekday") @Nullable DayOfWeek weekday,
+      @Setting("needed.shade") Scalars.@Nullable Shade shade,
       @Setting("needed.wait") @Default("PT1M") Duration wait) {
-    return Stream.of(day + " " + weekday + " " + wait.toMillis() / 1000);
+    return Stream.of(day + " " + shade + " " + wait.toMillis() / 1000);
   }
 
   @HiveFunction

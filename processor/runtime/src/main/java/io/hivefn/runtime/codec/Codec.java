@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Codec<T> {
   /**
-   * How far the conversion from a SQL type is: 0 for an exact match, or {@link Distance#REFUSED}.
+   * How far the conversion from a SQL type is: 0 for an exact match, or {@code Distance.REFUSED}.
    * Type variables are widened in the scope on the way.
    */
   public abstract int distanceFrom(SqlType given, Scope scope);

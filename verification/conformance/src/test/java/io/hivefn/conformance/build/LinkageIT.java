@@ -40,7 +40,7 @@ class LinkageIT {
           EngineKind.HIVE31,
           ".*/HiveIntervals .*",
           EngineKind.HIVE21,
-          ".*/(UntypedCalls|Cells|Keys|Vectors|RangeColumnReader|TimestampColumnReader) .*",
+          ".*/(UntypedCalls|Cells|Keys|Vectors|RangeColumnReader|TimestampColumnReader) .*|.*/VectorExpressions .*vectorExpressionParameters.*",
           EngineKind.HIVE23,
           ".*/(RunningFrames|SortKey) .*|.*/DistinctWindows .*isWindowing.*",
           EngineKind.HIVE23,

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @Tag("engines")
 class QuirksIT {
   private static final String UP_TO_2_3 =
-      "SQL_TEMPORALS ROW_OF_NULLS UNTYPED_EXPRESSIONS NO_DECIMAL_64 ADAPTOR_HIDES_ERRORS IF_DROPS_REPEATED_TEXT";
+      "SQL_TEMPORALS ROW_OF_NULLS UNTYPED_EXPRESSIONS ADAPTOR_HIDES_ERRORS IF_DROPS_REPEATED_TEXT";
   private static final String FROM_3 = "RESULTS_CACHE WINDOWS_MOVE_COLUMNS SUBQUERY_SORTS_DROPPED";
 
   private static List<String> quirksOn(List<Path> classPath) throws Exception {
@@ -52,9 +52,12 @@ class QuirksIT {
   void onEachEngine(EngineKind engine) throws Exception {
     String expected =
         switch (engine) {
-          case HIVE11 -> UP_TO_2_3 + " UNMARKED_WINDOWS UNASKED_VECTORIZER SHARED_FUNCTION_CLASSES";
-          case HIVE21 -> UP_TO_2_3 + " UNMARKED_WINDOWS UNASKED_VECTORIZER";
-          case HIVE23, SPARK35, SPARK4 -> UP_TO_2_3;
+          case HIVE11 ->
+              UP_TO_2_3
+                  + " NO_DECIMAL_64 UNMARKED_WINDOWS UNASKED_VECTORIZER SHARED_FUNCTION_CLASSES";
+          case HIVE21 -> UP_TO_2_3 + " NO_DECIMAL_64 UNMARKED_WINDOWS UNASKED_VECTORIZER";
+          case HIVE23 -> UP_TO_2_3 + " NO_DECIMAL_64";
+          case SPARK35, SPARK4 -> UP_TO_2_3;
           case HIVE31 -> FROM_3 + " BRANCHES_SHARE_COLUMNS ADAPTOR_MOVES_DECIMALS_BACK";
           default -> FROM_3 + " ADAPTOR_MOVES_DECIMALS_FORWARD";
         };

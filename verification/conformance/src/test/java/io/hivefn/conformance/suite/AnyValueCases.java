@@ -64,8 +64,13 @@ interface AnyValueCases extends OnEngine {
             "as_type(?, 'struct<B:bigint,c:string,`a`:double>')",
             "map('a', 1, 'b', 2)")
         .add("7", "as_type(?, 'struct<p:int,q:int>').q", "array(6, 7)")
-        .add("3", "as_type(?, concat('small', 'int'))", "3")
         .check(engine(), formats());
+    String computedOption = "SELECT as_type(x, concat('small', 'int')) FROM thirty WHERE x = 3";
+    if (engine().kind.isHiveFrom(EngineKind.HIVE41)) {
+      assertThat(engine().errorOf(computedOption)).contains("must be a constant");
+    } else {
+      assertRows(computedOption, "3");
+    }
     assertRows(
         "SELECT columns_of(map('a', x, 'c', 3L), 'c', 'b', 'a') FROM thirty WHERE x = 9;"
             + "SELECT t.c + t.a FROM thirty LATERAL VIEW columns_of(map('a', x, 'c', 3L), 'a', 'c') t AS a, c WHERE x = 9;"

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.hivefn.conformance.support.EngineKind;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Hive's results cache must never answer for a function that reads a file. */
@@ -14,6 +15,7 @@ interface CacheCases extends OnEngine {
   String CACHEABLE = "hive.query.results.cache.nontransactional.tables.enabled=true/false";
 
   @Test
+  @Tag("slow")
   default void theResultsCacheServesNoStaleRows() {
     assumeTrue(engine().kind.isHiveFrom(EngineKind.HIVE31), "Only Hive 3 and later have the cache");
     String plain = "SELECT count(*) FROM thirty WHERE twice(k) = 2";

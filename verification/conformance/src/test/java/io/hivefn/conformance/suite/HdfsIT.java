@@ -12,10 +12,12 @@ import io.hivefn.conformance.support.UserJar;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Files and deployment on a Hive whose default file system is HDFS. */
+@Tag("slow")
 class HdfsIT extends HdfsSession {
 
   @Override

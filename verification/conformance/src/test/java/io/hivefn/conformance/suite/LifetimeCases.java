@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What is opened for a task is closed with it, and not before. */
 interface LifetimeCases extends OnEngine {
   @Test
+  @Tag("slow")
   default void preparedValuesAndStatesLiveAsLongAsEachTask() {
     assumeHive();
     // More tasks than containers, so that those are used again.

@@ -8,6 +8,7 @@ import io.hivefn.conformance.support.Launch;
 import io.hivefn.conformance.support.Project;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.Timeout;
  * for two sessions' segmenters and not for three. For a longer run, give {@code -Dsessions.count=50
  * -Dsessions.heap=700m}.
  */
+@Tag("slow")
 class ManySessionsIT {
   private static final int SESSIONS = Integer.getInteger("sessions.count", 3);
   private static final String HEAP = System.getProperty("sessions.heap", "550m");

@@ -86,15 +86,15 @@ interface OptionCases extends OnEngine {
         "2020-01-31 null 60");
     engine()
         .run(
-            "SET needed.weekday=friday; SET needed.wait=PT1H; SET list.file="
+            "SET needed.shade=dark; SET needed.wait=PT1H; SET list.file="
                 + engine().write("files/set.txt", "w2"));
     assertRows(
         engine().runInTask(query + "; SELECT x FROM thirty WHERE is_on_list(s)"),
-        "2020-01-31 FRIDAY 3600",
+        "2020-01-31 DARK 3600",
         "2");
-    engine().run("SET needed.weekday=soon");
+    engine().run("SET needed.shade=soon");
     assertThat(planningErrorOf(query))
-        .contains("the setting needed.weekday: 'soon' is not one of MONDAY");
+        .contains("the setting needed.shade: 'soon' is not one of LIGHT");
   }
 
   /** No row passes the condition, so only planning can fail. */

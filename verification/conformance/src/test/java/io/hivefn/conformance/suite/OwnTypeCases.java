@@ -89,7 +89,8 @@ interface OwnTypeCases extends OnEngine {
     }
     String setting =
         engine().kind.isSpark() ? "SET spark.sql.session.timeZone=" : "SET hive.local.time.zone=";
-    String before = engine().run(setting.replace("=", "")).get(0).replaceFirst(".*[=\t]", "");
+    String before =
+        engine().kind.isSpark() ? engine().run("SELECT current_timezone()").get(0) : "LOCAL";
     engine().run(setting + "Asia/Kolkata");
     try {
       String query =

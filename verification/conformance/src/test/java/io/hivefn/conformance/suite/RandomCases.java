@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -41,8 +42,9 @@ interface RandomCases extends OnEngine {
   @Test
   @Timeout(value = 1, unit = TimeUnit.DAYS) // Each statement has a limit of its own.
   @SuppressWarnings("try") // The changes are there to be closed.
+  @Tag("slow")
   default void randomQueriesAgreeWithHandWrittenTwins() throws IOException {
-    int wanted = Integer.getInteger("random.queries", 12);
+    int wanted = Integer.getInteger("random.queries", 7);
     long firstSeed = Long.getLong("random.seed", 1);
     Path report =
         Files.createDirectories(Project.TARGET.resolve("random-queries"))

@@ -59,10 +59,13 @@ interface RowStateCases extends OnEngine {
   @Test
   default void aStatefulCallSeesTheRowsOfOtherBranches() {
     assumeHive();
-    assertRows(
-        "SELECT max(a) FROM (SELECT if(x > 28, row_no(), 0L) a FROM thirty) t; SELECT max(a) FROM (SELECT if(x > 28, running_sum(x) + 0, 0L) a FROM thirty) t",
-        "30",
-        "465");
+    String inIf =
+        "SELECT max(a) FROM (SELECT if(x > 28, row_no(), 0L) a FROM thirty) t; SELECT max(a) FROM (SELECT if(x > 28, running_sum(x) + 0, 0L) a FROM thirty) t";
+    if (engine().kind.isHiveFrom(EngineKind.HIVE41)) {
+      assertThat(engine().errorOf(inIf)).contains("cannot be used inside of CASE");
+    } else {
+      assertRows(inIf, "30", "465");
+    }
     assertThat(engine().errorOf("SELECT x FROM thirty WHERE row_no() > 1"))
         .contains("only be invoked in the SELECT list");
     assertThat(

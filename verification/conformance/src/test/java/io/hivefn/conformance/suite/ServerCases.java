@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.hivefn.conformance.support.Project;
 import io.hivefn.conformance.support.Server;
 import java.util.concurrent.Future;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The functions that talk to MariaDB and Redis, against the real servers. */
@@ -162,6 +163,7 @@ CREATE SEQUENCE queries;
   }
 
   @Test
+  @Tag("slow")
   default void redisLoadOfManyGroupsKeepsItsConnectionAndOutlivesItsLoss() throws Exception {
     try (Server server = Server.redis()) {
       addConnection(

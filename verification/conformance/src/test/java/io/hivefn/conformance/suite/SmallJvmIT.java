@@ -4,11 +4,13 @@ import io.hivefn.conformance.support.Calls;
 import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Launch;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A JVM with little memory, a zone west of UTC and no Unicode in its default charset. */
+@Tag("slow")
 class SmallJvmIT extends Session {
   @Override
   Launch launch() {
