@@ -74,6 +74,6 @@ enum TypeCase {
 
   /** Whether both classes can run in a batch. */
   boolean isNative() {
-    return this != SUPPLIER && this != CONSTANT_ARRAY;
+    return this != CONSTANT_ARRAY;
   }
 }

@@ -231,4 +231,28 @@ public final class OwnTypes {
   static long millisAt(Instant instant) {
     return instant.toEpochMilli();
   }
+
+  /** Stands for an int. Both conversions can fail or give null. */
+  static final class Floor {
+    final int number;
+
+    Floor(int number) {
+      this.number = number;
+    }
+
+    @FromSql
+    static @Nullable Floor of(int number) {
+      return number == 13 ? null : new Floor(Math.negateExact(-number));
+    }
+
+    @ToSql
+    static @Nullable Integer numberOf(Floor floor) {
+      return floor.number == 4 ? null : Math.incrementExact(floor.number) - 1;
+    }
+  }
+
+  @HiveFunction(nullOn = ArithmeticException.class)
+  static @Nullable Floor floorAbove(Floor floor, @Default("1") int steps) {
+    return steps == 0 ? null : new Floor(floor.number + steps);
+  }
 }

@@ -32,10 +32,7 @@ public final class NativeForms {
       return Optional.of("Hive has native calls for at most three arguments");
     }
     for (SqlParameter parameter : overload.sqlParameters()) {
-      if (parameter.lazy()) {
-        return Optional.of(
-            "a batch would evaluate argument " + parameter.sqlName() + " on every row");
-      }
+
       if (parameter.isRequired()
           && (isRowOnly(parameter.type()) || operandsOf(overload, parameter.index()).isEmpty())) {
         return Optional.of(

@@ -61,6 +61,11 @@ public abstract class SqlParameter extends Parameter {
     return Names.snakeCase(javaName());
   }
 
+  /** The Java type of what its reader gives: for one Supplier, what that supplies. */
+  public TypeName read() {
+    return (lazy() && !varargs() ? type().java() : java()).box();
+  }
+
   public boolean isRequired() {
     return !defaultValue().isPresent() && !varargs();
   }

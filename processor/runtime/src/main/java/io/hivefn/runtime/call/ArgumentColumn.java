@@ -38,7 +38,7 @@ abstract class ArgumentColumn<T> extends ColumnReader<T> {
     }
     T value = read(row);
     if (value == null) {
-      if (!parameter.isNullable()) {
+      if (parameter.isStrict()) {
         throw parameter.becameNull(index);
       }
     } else if (repeating && copier != null) {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
@@ -56,11 +57,23 @@ public final class BatchInputs {
 
   /** A reader of the argument at an index, which the call may have omitted. */
   public <T> ColumnReader<T> argument(int index) {
-    Parameter parameter = call.signature().parameterFor(index);
+    return argument(call.signature().parameterFor(index), index);
+  }
+
+  /** The same for one of the user's own types, without its {@link #conversion}. */
+  public <T> ColumnReader<T> unconverted(int index) {
+    return argument(call.signature().parameterFor(index).unconverted(), index);
+  }
+
+  public Conversion conversion(int index) {
+    return new Conversion(call.signature().parameterFor(index), index);
+  }
+
+  private <T> ColumnReader<T> argument(Parameter parameter, int index) {
     ColumnReader<T> reader =
         index < types.size() ? given(parameter, index) : omitted(parameter, index);
     all.add(reader);
-    if (!parameter.isNullable()) {
+    if (parameter.isStrict()) {
       strict.add(reader);
     }
     return reader;
@@ -69,7 +82,7 @@ public final class BatchInputs {
   @SuppressWarnings("unchecked") // Generated code names the type of the parameter's codec.
   private <T> ColumnReader<T> given(Parameter parameter, int index) {
     Codec<T> codec = (Codec<T>) parameter.codec;
-    Argument<T> inRowMode = call.argument(index);
+    Argument<T> inRowMode = call.inputs().argument(parameter, index);
     if (codec instanceof PreparedCodec || inRowMode.parsesText()) {
       RowModeColumn<T> column =
           new RowModeColumn<>(parameter, index, inRowMode, rawReaders(parameter, index));
@@ -113,7 +126,11 @@ public final class BatchInputs {
       }
     }
     RowModeColumn<T> column =
-        new RowModeColumn<>(parameter, index, call.argument(index), rawReaders(parameter, index));
+        new RowModeColumn<>(
+            parameter,
+            index,
+            call.inputs().argument(parameter, index),
+            rawReaders(parameter, index));
     ColumnVector flags = Vectors.repeating(value == null ? null : 0, SqlKind.INT);
     loads.add(batch -> column.load(flags, batch));
     return column;
@@ -122,7 +139,9 @@ public final class BatchInputs {
   /** Gives each row's array of all arguments from an index on. */
   @SuppressWarnings("unchecked") // A is the array type of the component.
   public <A> IntFunction<A> varargs(int index) {
-    Class<?> component = requireNonNull(call.signature().parameterFor(index).component);
+    Parameter parameter = call.signature().parameterFor(index);
+    boolean lazy = parameter.lazy;
+    Class<?> component = lazy ? Supplier.class : requireNonNull(parameter.component);
     ColumnReader<?>[] readers =
         IntStream.range(index, types.size())
             .mapToObj(this::argument)
@@ -148,7 +167,7 @@ public final class BatchInputs {
 
       @Override
       @Nullable Object objectAt(int at) {
-        return readers[at].getNullable(row);
+        return lazy ? readers[at].lazily(row) : readers[at].getNullable(row);
       }
     }
     Builder builder = new Builder();

@@ -76,6 +76,11 @@ public final class Declaration {
         .get();
   }
 
+  /** Whether a call with so many arguments may leave the one at an index unevaluated. */
+  public boolean maySkip(int index, int count) {
+    return signatures().anyMatch(each -> each.takes(count) && each.parameterFor(index).lazy);
+  }
+
   /** The facts with all that this function needs of the session, if that is at hand. */
   SessionFacts refreshed(SessionFacts facts) {
     return facts.refreshed(

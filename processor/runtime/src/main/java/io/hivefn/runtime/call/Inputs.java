@@ -22,10 +22,11 @@ final class Inputs {
 
   /** The call may have omitted the argument. */
   <T> Argument<T> argument(int index) {
-    return argument(
-        call.signature().parameterFor(index),
-        index,
-        index < inspectors.length ? inspectors[index] : null);
+    return argument(call.signature().parameterFor(index), index);
+  }
+
+  <T> Argument<T> argument(Parameter parameter, int index) {
+    return argument(parameter, index, index < inspectors.length ? inspectors[index] : null);
   }
 
   <T> Argument<T> argument(Parameter parameter, int index, @Nullable ObjectInspector given) {

@@ -1,6 +1,7 @@
 package io.hivefn.runtime.call;
 
 import io.hivefn.runtime.codec.Codec;
+import io.hivefn.runtime.codec.ConvertedCodec;
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.prepared.PreparedCodec;
 import io.hivefn.runtime.sql.SqlKind;
@@ -44,7 +45,11 @@ public final class Parameter {
   }
 
   private Parameter changed(Consumer<Parameter> change) {
-    Parameter copy = new Parameter(name, codec, arity);
+    return changed(codec, change);
+  }
+
+  private Parameter changed(Codec<?> newCodec, Consumer<Parameter> change) {
+    Parameter copy = new Parameter(name, newCodec, arity);
     copy.component = component;
     copy.lazy = lazy;
     copy.furtherArguments = furtherArguments;
@@ -89,6 +94,11 @@ public final class Parameter {
     return changed(copy -> copy.furtherHidden = Arrays.asList(indexes));
   }
 
+  /** For one of the user's own types, the same parameter of the type that it stands for. */
+  Parameter unconverted() {
+    return changed(((ConvertedCodec<?, ?>) codec).unconverted(), copy -> {});
+  }
+
   Parameter withDefault(@Nullable Object value) {
     return changed(copy -> copy.defaultValue = value);
   }
@@ -99,6 +109,11 @@ public final class Parameter {
 
   public boolean isNullable() {
     return nullable;
+  }
+
+  /** Whether a NULL makes the call NULL. */
+  boolean isStrict() {
+    return !nullable && !lazy;
   }
 
   public @Nullable Object defaultValue() {

@@ -17,6 +17,7 @@ final class RowModeColumn<T> extends ArgumentColumn<T> {
   private final @Nullable ColumnReader<?>[] raw;
   private final @Nullable Object[] rawRow;
   private final boolean standsAlone;
+  private final boolean parsesAtOnce;
 
   /** What the text of each row was parsed into. */
   private @Nullable Object[] parsed = {};
@@ -30,6 +31,7 @@ final class RowModeColumn<T> extends ArgumentColumn<T> {
     this.raw = raw;
     rawRow = new Object[raw.length];
     standsAlone = parameter.furtherArguments.isEmpty();
+    parsesAtOnce = argument.parsesText() && !parameter.lazy;
   }
 
   /** A loaded value is meant to serve many rows, but a further argument may differ among them. */
@@ -44,7 +46,7 @@ final class RowModeColumn<T> extends ArgumentColumn<T> {
   /** Text is parsed at once, since a row in which it does not parse is a NULL. */
   void load(ColumnVector vector, VectorizedRowBatch batch) {
     load(vector);
-    if (!argument.parsesText()) {
+    if (!parsesAtOnce) {
       return;
     }
     if (parsed.length < vector.isNull.length) {
@@ -74,6 +76,6 @@ final class RowModeColumn<T> extends ArgumentColumn<T> {
   @Override
   @Nullable T read(int row) {
     return argument.readNullable(
-        standsAlone && argument.parsesText() ? parsed[repeating ? 0 : row] : fetch(row));
+        standsAlone && parsesAtOnce ? parsed[repeating ? 0 : row] : fetch(row));
   }
 }

@@ -123,13 +123,13 @@ public final class Signature {
         || hidden.stream().anyMatch(Hidden::needsUser);
   }
 
+  /** A method that skips an argument must run where that is evaluated, and not in the adaptor. */
   Evaluation evaluation() {
-    return parameters.stream().anyMatch(parameter -> parameter.lazy)
-        ? Evaluation.LAZY
-        : hidden.stream()
-            .map(Hidden::evaluation)
-            .max(Comparator.naturalOrder())
-            .orElse(Evaluation.REPEATABLE);
+    return Stream.concat(
+            hidden.stream().map(Hidden::evaluation),
+            parameters.stream().filter(each -> each.lazy).map(each -> Evaluation.EACH_ROW))
+        .max(Comparator.naturalOrder())
+        .orElse(Evaluation.REPEATABLE);
   }
 
   /** The given types, and then those of the defaults that stand in for omitted arguments. */

@@ -12,7 +12,7 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.jspecify.annotations.Nullable;
 
 /** A Java type whose values are made from those of another, and may be changed by the method. */
-final class ConvertedCodec<T, U> extends ForwardingCodec<T, U> {
+public final class ConvertedCodec<T, U> extends ForwardingCodec<T, U> {
   private final UserFunction<U, T> fromSql;
   private final UserFunction<T, U> toSql;
 
@@ -32,42 +32,48 @@ final class ConvertedCodec<T, U> extends ForwardingCodec<T, U> {
     };
   }
 
-  private @Nullable T fromSql(@Nullable U value) {
-    try {
-      return value == null ? null : fromSql.apply(value);
-    } catch (Throwable e) {
-      throw ValueException.thrownBy("the @FromSql method", e);
-    }
+  /** The codec of the mapped type, for a loop that converts the values itself. */
+  public Codec<U> unconverted() {
+    return underlying;
   }
 
-  private @Nullable U toSql(T value) {
+  public static <U, T> @Nullable T fromSql(@Nullable U value, UserFunction<U, T> method) {
+    return convert(value, method, "the @FromSql method");
+  }
+
+  public static <T, U> @Nullable U toSql(@Nullable T value, UserFunction<T, U> method) {
+    return convert(value, method, "the @ToSql method");
+  }
+
+  private static <A, R> @Nullable R convert(
+      @Nullable A value, UserFunction<A, R> method, String name) {
     try {
-      return toSql.apply(value);
+      return value == null ? null : method.apply(value);
     } catch (Throwable e) {
-      throw ValueException.thrownBy("the @ToSql method", e);
+      throw ValueException.thrownBy(name, e);
     }
   }
 
   @Override
   public ValueReader<T> reader(ObjectInspector inspector, Scope scope) {
     ValueReader<U> reader = underlying.reader(inspector, scope);
-    return raw -> fromSql(reader.read(raw));
+    return raw -> fromSql(reader.read(raw), fromSql);
   }
 
   @Override
   public ColumnReader<T> columnReader(SqlType given, Scope scope) {
-    return underlying.columnReader(given, scope).map(this::fromSql);
+    return underlying.columnReader(given, scope).map(value -> fromSql(value, fromSql));
   }
 
   @Override
   public ValueWriter<T> writer(Scope scope) {
-    return underlying.writer(scope).after(this::toSql);
+    return underlying.writer(scope).after(value -> toSql(value, toSql));
   }
 
   @Override
   public ColumnWriter<T> columnWriter(Scope scope) {
     ColumnWriter<U> writer = underlying.columnWriter(scope);
-    return (cells, row, value) -> writer.writeNullable(cells, row, toSql(value));
+    return (cells, row, value) -> writer.writeNullable(cells, row, toSql(value, toSql));
   }
 
   @Override
@@ -76,12 +82,12 @@ final class ConvertedCodec<T, U> extends ForwardingCodec<T, U> {
     return new Packer<T>() {
       @Override
       protected void pack(T value, PartialWriter out) {
-        out.write(packer, requirePresent(toSql(value)));
+        out.write(packer, requirePresent(toSql(value, toSql)));
       }
 
       @Override
       protected T unpack(PartialReader in, @Nullable T made, boolean isFinal) {
-        return requirePresent(fromSql(in.read(packer)));
+        return requirePresent(fromSql(in.read(packer), fromSql));
       }
 
       @Override

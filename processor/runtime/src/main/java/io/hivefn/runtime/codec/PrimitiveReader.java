@@ -181,20 +181,21 @@ public final class PrimitiveReader {
   }
 
   private @Nullable Object parsedIfText(Object raw, SqlKind wanted) {
+    if (plainString && raw instanceof Text && wanted.isNumber()) {
+      Text text = (Text) raw;
+      return NumberText.parse(text.getBytes(), text.getLength(), wanted == SqlKind.DOUBLE);
+    }
     Object value = plainString && raw instanceof Text ? decode((Text) raw) : asJava(raw);
     if (!(value instanceof String)) {
       return value;
     }
-    String text = ((String) value).trim();
-    switch (wanted) {
-      case DOUBLE:
-        return NumberText.toDouble(text);
-      case DATE:
-      case TIMESTAMP:
-        return TemporalText.parse(text);
-      default:
-        return wanted.isNumber() ? NumberText.toExact(text) : value;
+    if (wanted.isNumber()) {
+      byte[] utf8 = ((String) value).getBytes(UTF_8);
+      return NumberText.parse(utf8, utf8.length, wanted == SqlKind.DOUBLE);
     }
+    return wanted == SqlKind.DATE || wanted == SqlKind.TIMESTAMP
+        ? TemporalText.parse(((String) value).trim())
+        : value;
   }
 
   /** The value as the Java type that its own SQL type maps to. */

@@ -3,6 +3,7 @@ package io.hivefn.runtime.column;
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,11 @@ public abstract class ColumnReader<T> {
 
   public final @Nullable T getNullable(int row) {
     return isNull(row) ? null : get(row);
+  }
+
+  /** Reads the row each time that the method asks. */
+  public final Supplier<@Nullable T> lazily(int row) {
+    return () -> getNullable(row);
   }
 
   /** Whether reading never fails, never gives null, and costs too little to be worth saving. */

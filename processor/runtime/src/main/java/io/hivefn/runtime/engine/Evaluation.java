@@ -7,7 +7,5 @@ public enum Evaluation {
   /** It must be called for each row whose result is wanted. */
   EACH_ROW,
   /** It must also see the rows whose result is not wanted. */
-  STATEFUL,
-  /** It decides which of its arguments are evaluated. */
-  LAZY
+  STATEFUL
 }

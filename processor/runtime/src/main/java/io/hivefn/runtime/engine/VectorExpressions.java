@@ -3,6 +3,7 @@ package io.hivefn.runtime.engine;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.hadoop.hive.ql.exec.vector.expressions.ConstantVectorExpression;
 import org.apache.hadoop.hive.ql.exec.vector.expressions.VectorExpression;
 
 /** What differs among the versions of Hive's VectorExpression. */
@@ -37,5 +38,22 @@ public final class VectorExpressions {
     return column.matches()
         ? OptionalInt.of(Integer.parseInt(column.group(1)))
         : OptionalInt.empty();
+  }
+
+  /** Whether an expression is a constant or a stored column, so that it has no effect or error. */
+  public static boolean onlyFetches(VectorExpression expression) {
+    return expression instanceof ConstantVectorExpression
+        || convertedColumnOf(expression).isPresent();
+  }
+
+  public static int outputColumnOf(VectorExpression expression) {
+    if (!Quirk.UNTYPED_EXPRESSIONS.isPresent()) {
+      return expression.getOutputColumnNum();
+    }
+    try {
+      return (Integer) VectorExpression.class.getMethod("getOutputColumn").invoke(expression);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException("This Hive's VectorExpression is not supported", e);
+    }
   }
 }

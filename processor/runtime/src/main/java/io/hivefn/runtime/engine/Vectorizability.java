@@ -72,8 +72,7 @@ public final class Vectorizability {
     boolean shunsAdaptor =
         adaptorMisreads || evaluation != Evaluation.REPEATABLE || sharesColumns();
     SHUNS_ADAPTOR.set(shunsAdaptor);
-    boolean neverRight =
-        evaluation == Evaluation.LAZY || (skipsNativeClasses ? shunsAdaptor : hasRowOnlyType);
+    boolean neverRight = skipsNativeClasses ? shunsAdaptor : hasRowOnlyType;
     return (neverRight && Callers.isVectorizer())
         || (evaluation == Evaluation.STATEFUL && Callers.isVectorizingArgument())
         // Such an IF cannot copy an array, a map or a struct either.

@@ -37,7 +37,7 @@ public final class AdaptorGuard extends VectorExpression {
     return -1;
   }
 
-  private static UnsupportedOperationException refusal() {
+  static UnsupportedOperationException refusal() {
     return new UnsupportedOperationException("This call is only right in row mode");
   }
 }

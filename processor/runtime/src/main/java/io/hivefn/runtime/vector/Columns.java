@@ -2,6 +2,8 @@ package io.hivefn.runtime.vector;
 
 import io.hivefn.runtime.call.BatchInputs;
 import io.hivefn.runtime.call.BoundCall;
+import io.hivefn.runtime.call.Conversion;
+import io.hivefn.runtime.codec.ConvertedCodec;
 import io.hivefn.runtime.column.Cells;
 import io.hivefn.runtime.column.ColumnReader;
 import java.util.function.IntFunction;
@@ -23,6 +25,15 @@ public final class Columns {
     return inputs.argument(index);
   }
 
+  /** The same for one of the user's own types, without its {@link #conversion}. */
+  public <T> ColumnReader<T> unconverted(int index) {
+    return inputs.unconverted(index);
+  }
+
+  public Conversion conversion(int index) {
+    return inputs.conversion(index);
+  }
+
   /** Gives each row's array of all arguments from an index on. */
   public <A> IntFunction<A> varargs(int index) {
     return inputs.varargs(index);
@@ -34,6 +45,15 @@ public final class Columns {
   }
 
   public <T> Output<T> output() {
-    return new Output<>(call, cells);
+    return new Output<>(call, call.signature().result(), cells);
+  }
+
+  /**
+   * The same for one of the user's own types, which the loop turns into the type that it stands
+   * for.
+   */
+  public <T> Output<T> unconvertedOutput() {
+    return new Output<>(
+        call, ((ConvertedCodec<?, ?>) call.signature().result()).unconverted(), cells);
   }
 }

@@ -11,6 +11,7 @@ import io.hivefn.runtime.engine.Evaluation;
 import io.hivefn.runtime.engine.Quirk;
 import io.hivefn.runtime.engine.VectorExpressions;
 import io.hivefn.runtime.engine.Vectorizability;
+import java.util.Objects;
 import java.util.StringJoiner;
 import org.apache.hadoop.hive.common.type.DataTypePhysicalVariation;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
@@ -71,6 +72,25 @@ public abstract class NativeCall extends VectorExpression {
     site = site.with(loops.function, new ObjectInspector[0]); // Hive gives the types later.
     inSharedBranch = Vectorizability.sharesColumns();
     VectorExpressions.setOutputColumn(this, outputColumn);
+  }
+
+  /**
+   * A batch evaluates an argument on every row, which a Supplier promises not to do. Failing here
+   * makes Hive run the vertex in row mode.
+   */
+  @Override
+  public final void setChildExpressions(VectorExpression @Nullable [] children) {
+    for (VectorExpression child : children == null ? new VectorExpression[0] : children) {
+      for (int i = 0; i < arguments.length; i++) {
+        if (loops.function.maySkip(i, arguments.length)
+            && shape.operands.get(i) == Operand.COLUMN
+            && !VectorExpressions.onlyFetches(child)
+            && Objects.equals(arguments[i], VectorExpressions.outputColumnOf(child))) {
+          throw AdaptorGuard.refusal();
+        }
+      }
+    }
+    super.setChildExpressions(children);
   }
 
   /** Declares no exception, as in Hive 2.3, or no subclass would compile against that. */

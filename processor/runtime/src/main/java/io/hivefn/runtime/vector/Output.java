@@ -1,8 +1,11 @@
 package io.hivefn.runtime.vector;
 
 import io.hivefn.runtime.call.BoundCall;
+import io.hivefn.runtime.codec.Codec;
+import io.hivefn.runtime.codec.ConvertedCodec;
 import io.hivefn.runtime.column.Cells;
 import io.hivefn.runtime.column.ColumnWriter;
+import io.hivefn.runtime.common.UserFunction;
 import io.hivefn.runtime.common.ValueException;
 import org.jspecify.annotations.Nullable;
 
@@ -13,10 +16,10 @@ public final class Output<T> {
   private final ColumnWriter<T> writer;
 
   @SuppressWarnings("unchecked") // Generated code names the type of the signature's result.
-  Output(BoundCall call, Cells cells) {
+  Output(BoundCall call, Codec<?> codec, Cells cells) {
     this.call = call;
     this.cells = cells;
-    writer = (ColumnWriter<T>) call.signature().result().columnWriter(call.scope());
+    writer = (ColumnWriter<T>) codec.columnWriter(call.scope());
   }
 
   public void set(int row, @Nullable T value) {
@@ -25,6 +28,20 @@ public final class Output<T> {
     } catch (ValueException e) {
       throw e.within("the result");
     }
+  }
+
+  /**
+   * The same for one of the user's own types. See {@link Conversion} for why the loop passes its
+   * method.
+   */
+  public <J> void setConverted(int row, @Nullable J value, UserFunction<J, T> toSql) {
+    T converted;
+    try {
+      converted = ConvertedCodec.toSql(value, toSql);
+    } catch (ValueException e) {
+      throw e.within("the result");
+    }
+    set(row, converted);
   }
 
   /** The same for a Java primitive, without a box. */

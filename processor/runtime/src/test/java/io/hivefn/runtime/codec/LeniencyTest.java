@@ -12,8 +12,9 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
+import org.apache.hadoop.io.Text;
 
-/** Text into a lenient integer parameter, against BigDecimal's own parser. */
+/** Text into numeric parameters, against the JDK's own parsers. */
 class LeniencyTest {
   @Provide
   Arbitrary<String> texts() {
@@ -37,5 +38,23 @@ class LeniencyTest {
     } catch (ArithmeticException tooMuch) {
       assertThatThrownBy(() -> reader.read(text)).hasMessage("the value does not fit int exactly");
     }
+  }
+
+  @Provide
+  Arbitrary<String> decimals() {
+    return Arbitraries.strings()
+        .withChars("0123456789012345678901234567890123456789.-")
+        .ofMaxLength(20);
+  }
+
+  @Property(tries = 20_000, seed = "1")
+  void aDoubleIsTheNearest(@ForAll("decimals") String text) {
+    ValueReader<Double> reader =
+        Codecs.DOUBLE.reader(
+            PrimitiveObjectInspectorFactory.writableStringObjectInspector,
+            new Scope(new SessionFacts()));
+    Double expected = text.matches("-?(\\d+\\.?\\d*|\\.\\d+)") ? Double.valueOf(text) : null;
+    // As text, so that -0.0 is not 0.0.
+    assertThat(String.valueOf(reader.read(new Text(text)))).isEqualTo(String.valueOf(expected));
   }
 }

@@ -145,6 +145,12 @@ interface AnyValueCases extends OnEngine {
         "SELECT either_of(s, x, CAST(failing(s) AS bigint)), either_of(NULL, failing(upper(s)), s), first_present(NULL, x, CAST(failing(trim(s)) AS bigint)) FROM thirty WHERE x = 4";
     assertRows(query, "4\tw4\t4");
     assertRows(engine().runInTask(query), "4\tw4\t4");
+    for (String call :
+        List.of(
+            "either_of(s, s, failing(s))",
+            "concat('w', first_present(x, CAST(failing(s) AS bigint)))")) {
+      assertRows(engine().runInTask("SELECT " + call + " FROM thirty WHERE x = 4"), "w4");
+    }
     assertThat(engine().errorOf("SELECT either_of(s, failing(s), s) FROM thirty"))
         .contains("failing failed")
         .doesNotContain("either_of failed");

@@ -48,8 +48,12 @@ interface VectorCases extends OnEngine {
       classes.put("with_bit(b, x)", "WithBitColumnColumn");
       classes.put("loose_sum(s, 1)", "LooseSumColumnConstant");
       classes.put("as_type(m, 'decimal(5,1)')", "AsTypeColumnConstant");
+      classes.put("floor_above(CAST(m % 5 AS int), 2)", "FloorAboveColumnConstant");
       classes.put("spelled(c)", "SpelledColumn");
       classes.put("framed(s, n)", "FramedColumnColumn");
+      classes.put("either_of(s, price, 1.5)", "EitherOfColumnColumnConstant");
+      classes.put("either_of(upper(s), n, m)", "EitherOfColumnColumnColumn");
+      classes.put("first_present(m, n, 7)", "FirstPresentColumnColumnConstant");
       classes.put("width_of(m)", "WidthOfColumn");
       classes.put("width_of(x)", "WidthOfColumn");
     }

@@ -19,18 +19,17 @@ final class Accessors {
   /** Such as {@code (int) reader.readLong(from)}. */
   static CodeBlock read(SqlParameter parameter, String reader, String verb, String from) {
     TypeName java = parameter.java();
-    String suffix;
-    boolean needsCast;
     if (java.isPrimitive() && !parameter.loader().isPresent()) {
-      needsCast = NARROW_INTEGERS.contains(java);
-      suffix = needsCast ? "Long" : Names.upperCamelCase(java.toString());
-    } else {
-      // The cast picks the annotated method, and not an overload that takes the box.
-      needsCast = java.isPrimitive();
-      suffix = parameter.nullable() && !parameter.varargs() ? "Nullable" : "";
+      return readPrimitive(java, reader, verb, from);
     }
-    return CodeBlock.of(
-        "$L$N.$L$L($N)", needsCast ? "(" + java + ") " : "", reader, verb, suffix, from);
+    String suffix = parameter.nullable() && !parameter.varargs() ? "Nullable" : "";
+    return unboxed(java, CodeBlock.of("$N.$L$L($N)", reader, verb, suffix, from));
+  }
+
+  static CodeBlock readPrimitive(TypeName java, String reader, String verb, String from) {
+    return NARROW_INTEGERS.contains(java)
+        ? CodeBlock.of("($T) $N.$LLong($N)", java, reader, verb, from)
+        : CodeBlock.of("$N.$L$L($N)", reader, verb, Names.upperCamelCase(java.toString()), from);
   }
 
   /** The name of the method that takes a result of this type. */

@@ -3,7 +3,6 @@ package io.hivefn.processor.emit.code;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.ParameterizedTypeName;
-import com.squareup.javapoet.TypeName;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.SqlParameter;
@@ -63,11 +62,10 @@ final class RowCode {
   }
 
   private CodeBlock reader(SqlParameter parameter) {
-    TypeName read =
-        parameter.lazy() && !parameter.varargs() ? parameter.type().java() : parameter.java().box();
+
     return CodeBlock.of(
         "$T $N = call.$L($L)",
-        ParameterizedTypeName.get(parameter.varargs() ? VARARGS : ARGUMENT, read),
+        ParameterizedTypeName.get(parameter.varargs() ? VARARGS : ARGUMENT, parameter.read()),
         variables.reader(parameter),
         parameter.varargs() ? "varargs" : "argument",
         parameter.index());

@@ -121,9 +121,14 @@ public final class Pages {
         NativeForms.obstacle(overload)
             .map(obstacle -> "Not natively vectorized: " + Markdown.text(obstacle) + ".")
             .orElse(
-                NativeForms.hasLongerCalls(overload)
-                    ? "Natively vectorized in calls with up to three arguments."
-                    : "Natively vectorized."));
+                "Natively vectorized"
+                    + (NativeForms.hasLongerCalls(overload)
+                        ? " in calls with up to three arguments"
+                        : "")
+                    + (overload.sqlParameters().stream().anyMatch(SqlParameter::lazy)
+                        ? ", unless an argument that may be skipped is an expression"
+                        : "")
+                    + "."));
   }
 
   /** Empty without rows. */
