@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.squareup.javapoet.TypeName;
 import io.hivefn.processor.model.Names;
+import io.hivefn.processor.model.NativeForms;
 import io.hivefn.processor.model.Operand;
 import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.type.Leaf;
@@ -12,6 +13,7 @@ import io.hivefn.processor.model.type.LeafType;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -36,6 +38,29 @@ class RuntimeAgreementTest {
   void fieldsAreMatchedAlike(String name) throws Exception {
     assertThat(call(runtimeClass("codec", "StructCodec"), null, "bare", name))
         .isEqualTo(Names.bare(name));
+  }
+
+  @Test
+  void theSameCallsAreNative() throws Exception {
+    Class<?> runtime = runtimeClass("engine", "Vectorizability");
+    assertThat(constant(runtime, "MAX_NATIVE_ARGUMENTS"))
+        .isEqualTo(constant(NativeForms.class, "MAX_ARGUMENTS"));
+    assertThat((Set<?>) constant(runtime, "ROW_ONLY"))
+        .map(Object::toString)
+        .containsExactlyInAnyOrderElementsOf(
+            ((Set<?>) constant(NativeForms.class, "ROW_ONLY"))
+                .stream()
+                    .map(
+                        leaf ->
+                            LeafType.of(TypeName.OBJECT, (Leaf) leaf, Optional.empty())
+                                .sqlIdentity())
+                    .toList());
+  }
+
+  private static Object constant(Class<?> type, String name) throws Exception {
+    java.lang.reflect.Field field = type.getDeclaredField(name);
+    field.setAccessible(true);
+    return field.get(null);
   }
 
   @Test

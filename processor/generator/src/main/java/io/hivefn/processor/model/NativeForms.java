@@ -2,6 +2,7 @@ package io.hivefn.processor.model;
 
 import static java.util.stream.Collectors.toList;
 
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import io.hivefn.processor.model.type.Leaf;
 import io.hivefn.processor.model.type.MappedType;
@@ -20,6 +21,9 @@ public final class NativeForms {
 
   /** This is enough for all calls of a predicate with three parameters. */
   private static final int MAX_CLASSES = 16;
+
+  private static final ImmutableSet<Leaf> ROW_ONLY =
+      ImmutableSet.of(Leaf.DURATION, Leaf.PERIOD, Leaf.INSTANT);
 
   private NativeForms() {}
 
@@ -46,8 +50,7 @@ public final class NativeForms {
   }
 
   private static boolean isRowOnly(MappedType type) {
-    return type.walk()
-        .anyMatch(part -> part.is(Leaf.DURATION) || part.is(Leaf.PERIOD) || part.is(Leaf.INSTANT));
+    return type.walk().anyMatch(part -> ROW_ONLY.stream().anyMatch(part::is));
   }
 
   /** Whether some calls of a native method have too many arguments to be native. */

@@ -74,7 +74,7 @@ public final class Argument<T> implements Input<T> {
             inspector instanceof PrimitiveObjectInspector ? inspector : SqlKind.VOID.inspector(),
             scope);
     mayBecomeNull = primitive.mayBecomeNull(codec.kind());
-    needsFitting = primitive.kind().feedsOnlyLeniently(codec.kind());
+    needsFitting = primitive.needsFitting(codec.kind());
     kind = codec.kind();
     isLong = codec.equals(Codecs.LONG);
     isPlain = !omitted && !mayBecomeNull && further == null;

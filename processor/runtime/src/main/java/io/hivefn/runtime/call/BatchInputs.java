@@ -60,13 +60,9 @@ public final class BatchInputs {
     return argument(call.signature().parameterFor(index), index);
   }
 
-  /** The same for one of the user's own types, without its {@link #conversion}. */
+  /** The same for one of the user's own types, without its {@link Conversion}. */
   public <T> ColumnReader<T> unconverted(int index) {
     return argument(call.signature().parameterFor(index).unconverted(), index);
-  }
-
-  public Conversion conversion(int index) {
-    return new Conversion(call.signature().parameterFor(index), index);
   }
 
   private <T> ColumnReader<T> argument(Parameter parameter, int index) {

@@ -2,7 +2,8 @@ package io.hivefn.runtime.call;
 
 import static java.util.Objects.requireNonNull;
 
-import io.hivefn.runtime.codec.Codecs;
+import io.hivefn.runtime.codec.Codec;
+import io.hivefn.runtime.codec.ConvertedCodec;
 import io.hivefn.runtime.codec.Scope;
 import io.hivefn.runtime.common.Options;
 import io.hivefn.runtime.common.UserFunction;
@@ -92,9 +93,7 @@ public final class BoundCall implements Closeable {
       if (resultType != null && site.resultType != null) {
         scope.computeType(TypeParser.parse(site.resultType));
       }
-      result =
-          new Result<>(
-              signature().result().writer(scope), signature().result().equals(Codecs.LONG));
+      result = new Result<>(signature().result(), scope);
     } catch (ValueException e) {
       throw e.within("the result"); // With a type variable too, not every call has a result type.
     }
@@ -177,6 +176,15 @@ public final class BoundCall implements Closeable {
     return inputs.argument(index);
   }
 
+  /** The same for one of the user's own types, without its {@link #conversion}. */
+  public <T> Argument<T> unconverted(int index) {
+    return inputs.argument(signature().parameterFor(index).unconverted(), index);
+  }
+
+  public Conversion conversion(int index) {
+    return new Conversion(signature().parameterFor(index), index);
+  }
+
   /** A reader of all arguments from an index on. */
   public <A> Varargs<A> varargs(int index) {
     return inputs.varargs(index);
@@ -200,6 +208,12 @@ public final class BoundCall implements Closeable {
   @SuppressWarnings("unchecked") // Generated code names the type of the signature's result.
   public <T> Result<T> result() {
     return (Result<T>) requireNonNull(result);
+  }
+
+  /** The same for one of the user's own types, once it is converted. */
+  @SuppressWarnings("unchecked") // As above.
+  public <T> Result<T> unconvertedResult() {
+    return new Result<>((Codec<T>) ConvertedCodec.unconverted(signature().result()), scope);
   }
 
   /** Whether something that the call threw stands for NULL. If so, it is counted. */

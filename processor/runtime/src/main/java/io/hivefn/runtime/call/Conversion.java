@@ -3,10 +3,11 @@ package io.hivefn.runtime.call;
 import io.hivefn.runtime.codec.ConvertedCodec;
 import io.hivefn.runtime.common.UserFunction;
 import io.hivefn.runtime.common.ValueException;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Makes one of the user's own types of an argument in a batch. The loop passes the method on each
- * row, so that the JIT knows it there and need not allocate what it makes.
+ * Converts one of the user's own types for generated code. That passes the method on each row, so
+ * that the JIT knows it there and need not allocate what it makes.
  */
 public final class Conversion {
   private final Parameter parameter;
@@ -17,7 +18,7 @@ public final class Conversion {
     this.index = index;
   }
 
-  public <U, T> T apply(U value, UserFunction<U, T> fromSql) {
+  public <U, T> T fromSql(U value, UserFunction<U, T> fromSql) {
     T converted;
     try {
       converted = ConvertedCodec.fromSql(value, fromSql);
@@ -28,5 +29,13 @@ public final class Conversion {
       throw parameter.becameNull(index);
     }
     return converted;
+  }
+
+  public static <T, U> @Nullable U toSql(@Nullable T result, UserFunction<T, U> toSql) {
+    try {
+      return ConvertedCodec.toSql(result, toSql);
+    } catch (ValueException e) {
+      throw e.within("the result");
+    }
   }
 }

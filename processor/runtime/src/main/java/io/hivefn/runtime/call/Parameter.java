@@ -96,7 +96,7 @@ public final class Parameter {
 
   /** For one of the user's own types, the same parameter of the type that it stands for. */
   Parameter unconverted() {
-    return changed(((ConvertedCodec<?, ?>) codec).unconverted(), copy -> {});
+    return changed(ConvertedCodec.unconverted(codec), copy -> {});
   }
 
   Parameter withDefault(@Nullable Object value) {

@@ -2,6 +2,9 @@ package io.hivefn.runtime.call;
 
 import static java.util.Objects.requireNonNull;
 
+import io.hivefn.runtime.codec.Codec;
+import io.hivefn.runtime.codec.Codecs;
+import io.hivefn.runtime.codec.Scope;
 import io.hivefn.runtime.codec.ValueWriter;
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.sql.SqlKind;
@@ -20,11 +23,10 @@ public final class Result<T> {
   private final @Nullable LongWritable bigint;
   private final @Nullable BooleanWritable truth;
 
-  /** The flag tells whether a Long is the SQL value itself, and not something to convert. */
-  Result(ValueWriter<T> writer, boolean isLong) {
-    this.writer = writer;
+  Result(Codec<T> codec, Scope scope) {
+    writer = codec.writer(scope);
     SqlKind kind = SqlType.of(writer.inspector()).kind();
-    bigint = isLong ? new LongWritable() : null;
+    bigint = codec.equals(Codecs.LONG) ? new LongWritable() : null;
     truth = kind == SqlKind.BOOLEAN ? new BooleanWritable() : null;
   }
 

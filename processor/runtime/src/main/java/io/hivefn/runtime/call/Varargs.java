@@ -127,7 +127,7 @@ public final class Varargs<A> implements Input<A> {
   @Override
   public Object keyOf(@Nullable Object all) {
     if (all instanceof long[]) {
-      return Arrays.toString((long[]) all);
+      return Arrays.stream((long[]) all).boxed().collect(toList());
     }
     return IntStream.range(0, fetched.length)
         .mapToObj(i -> arguments[i].keyOf(fetched[i]))

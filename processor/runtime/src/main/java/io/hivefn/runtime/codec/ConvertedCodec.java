@@ -32,9 +32,9 @@ public final class ConvertedCodec<T, U> extends ForwardingCodec<T, U> {
     };
   }
 
-  /** The codec of the mapped type, for a loop that converts the values itself. */
-  public Codec<U> unconverted() {
-    return underlying;
+  /** The codec of the mapped type, for generated code that converts the values itself. */
+  public static Codec<?> unconverted(Codec<?> converted) {
+    return ((ConvertedCodec<?, ?>) converted).underlying;
   }
 
   public static <U, T> @Nullable T fromSql(@Nullable U value, UserFunction<U, T> method) {

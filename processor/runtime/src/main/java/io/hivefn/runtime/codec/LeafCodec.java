@@ -21,7 +21,7 @@ abstract class LeafCodec<T> extends Codec<T> {
   @Override
   public final ValueReader<T> reader(ObjectInspector inspector, Scope scope) {
     PrimitiveReader source = new PrimitiveReader(inspector, scope);
-    if (!source.kind().feedsOnlyLeniently(kind)) {
+    if (!source.needsFitting(kind)) {
       return reader(source);
     }
     ValueReader<T> fitted = reader(new PrimitiveReader(kind.inspector(), scope));

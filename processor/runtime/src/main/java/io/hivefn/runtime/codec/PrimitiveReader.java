@@ -169,6 +169,18 @@ public final class PrimitiveReader {
         : (LocalDate) value;
   }
 
+  /** Whether the wanted kind may not hold a value exactly, which only its codec checks. */
+  public boolean needsFitting(SqlKind wanted) {
+    return kind.feedsOnlyLeniently(wanted);
+  }
+
+  /** Whether {@link #asLong} or {@link #asDouble} is all that reading as the wanted kind takes. */
+  boolean needsOnlyCast(SqlKind wanted) {
+    return kind.isWhole()
+        ? !needsFitting(wanted) && wanted != SqlKind.FLOAT
+        : kind == SqlKind.DOUBLE && wanted == kind;
+  }
+
   /** Whether reading as the wanted kind can turn a value into NULL. */
   public boolean mayBecomeNull(SqlKind wanted) {
     return kind == SqlKind.DECIMAL

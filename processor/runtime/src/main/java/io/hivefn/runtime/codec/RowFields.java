@@ -1,11 +1,10 @@
 package io.hivefn.runtime.codec;
 
 import io.hivefn.runtime.common.ValueException;
-import io.hivefn.runtime.sql.SqlKind;
-import io.hivefn.runtime.sql.SqlType;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.jspecify.annotations.Nullable;
@@ -38,12 +37,9 @@ final class RowFields extends FieldValues {
     for (Field<?, ?> field : fields) {
       ObjectInspector inspector = given[field.index].getFieldObjectInspector();
       readers[field.index] = field.type.reader(inspector, scope);
-      SqlKind kind = SqlType.of(inspector).kind();
-      if ((kind.isWhole()
-              && !kind.feedsOnlyLeniently(field.type.kind())
-              && field.type.kind() != SqlKind.FLOAT)
-          || (kind == SqlKind.DOUBLE && field.type.kind() == kind)) {
-        numbers[field.index] = new PrimitiveReader(inspector, scope);
+      if (inspector instanceof PrimitiveObjectInspector) {
+        PrimitiveReader number = new PrimitiveReader(inspector, scope);
+        numbers[field.index] = number.needsOnlyCast(field.type.kind()) ? number : null;
       }
     }
   }

@@ -2,7 +2,8 @@ package io.hivefn.runtime.engine;
 
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
-import java.util.stream.Stream;
+import java.util.EnumSet;
+import java.util.Set;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -12,6 +13,12 @@ import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 public final class Vectorizability {
   /** Hive's descriptors hold no more. */
   private static final int MAX_NATIVE_ARGUMENTS = 3;
+
+  private static final Set<SqlKind> ROW_ONLY =
+      EnumSet.of(
+          SqlKind.INTERVAL_DAY_TIME,
+          SqlKind.INTERVAL_YEAR_MONTH,
+          SqlKind.TIMESTAMP_WITH_LOCAL_TIME_ZONE);
 
   /**
    * What the vectorizer was last told: whether the call that it is working on must stay out of the
@@ -56,12 +63,8 @@ public final class Vectorizability {
 
   /** A native class is offered a call of any types, but cannot read or write these. */
   private static boolean isRowOnly(SqlType type) {
-    return Stream.of(
-                SqlKind.VOID,
-                SqlKind.INTERVAL_DAY_TIME,
-                SqlKind.INTERVAL_YEAR_MONTH,
-                SqlKind.TIMESTAMP_WITH_LOCAL_TIME_ZONE)
-            .anyMatch(type::contains)
+    return type.contains(SqlKind.VOID)
+        || ROW_ONLY.stream().anyMatch(type::contains)
         || (type.contains(SqlKind.TIMESTAMP)
             && Quirk.SQL_TEMPORALS.isPresent()
             && !Quirk.UNTYPED_EXPRESSIONS.isPresent());

@@ -31,7 +31,7 @@ public final class Columns {
   }
 
   public Conversion conversion(int index) {
-    return inputs.conversion(index);
+    return call.conversion(index);
   }
 
   /** Gives each row's array of all arguments from an index on. */
@@ -53,7 +53,6 @@ public final class Columns {
    * for.
    */
   public <T> Output<T> unconvertedOutput() {
-    return new Output<>(
-        call, ((ConvertedCodec<?, ?>) call.signature().result()).unconverted(), cells);
+    return new Output<>(call, ConvertedCodec.unconverted(call.signature().result()), cells);
   }
 }

@@ -2,10 +2,8 @@ package io.hivefn.runtime.vector;
 
 import io.hivefn.runtime.call.BoundCall;
 import io.hivefn.runtime.codec.Codec;
-import io.hivefn.runtime.codec.ConvertedCodec;
 import io.hivefn.runtime.column.Cells;
 import io.hivefn.runtime.column.ColumnWriter;
-import io.hivefn.runtime.common.UserFunction;
 import io.hivefn.runtime.common.ValueException;
 import org.jspecify.annotations.Nullable;
 
@@ -28,20 +26,6 @@ public final class Output<T> {
     } catch (ValueException e) {
       throw e.within("the result");
     }
-  }
-
-  /**
-   * The same for one of the user's own types. See {@link Conversion} for why the loop passes its
-   * method.
-   */
-  public <J> void setConverted(int row, @Nullable J value, UserFunction<J, T> toSql) {
-    T converted;
-    try {
-      converted = ConvertedCodec.toSql(value, toSql);
-    } catch (ValueException e) {
-      throw e.within("the result");
-    }
-    set(row, converted);
   }
 
   /** The same for a Java primitive, without a box. */

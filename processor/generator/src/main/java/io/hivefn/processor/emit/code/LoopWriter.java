@@ -3,15 +3,11 @@ package io.hivefn.processor.emit.code;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.MethodSpec;
-import com.squareup.javapoet.ParameterizedTypeName;
 import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.SqlParameter;
-import io.hivefn.processor.model.type.ConvertedType;
 import io.hivefn.processor.model.type.MappedType;
-import io.hivefn.processor.model.type.PartialVisitor;
-import java.util.Optional;
 import java.util.function.IntFunction;
 import javax.lang.model.element.Modifier;
 
@@ -34,17 +30,21 @@ final class LoopWriter {
             .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
             .returns(RuntimeClasses.named("vector", "Loop"))
             .addParameter(RuntimeClasses.named("vector", "Columns"), "columns");
-    overload.sqlParameters().forEach(parameter -> method.addCode(readerOf(parameter)));
+    for (SqlParameter parameter : overload.sqlParameters()) {
+      ClassName reader =
+          parameter.varargs()
+              ? ClassName.get(IntFunction.class)
+              : RuntimeClasses.named("column", "ColumnReader");
+      method.addCode(
+          OwnNumbers.declareReader(
+              parameter, reader, variables.value(parameter), "columns", variables));
+    }
     MappedType result = overload.body().result();
-    Optional<ConvertedType> own = ownType(result);
     return method
         .addCode(variables.suppliersFrom("columns"))
-        .addStatement(
-            "$T output = columns.$L()",
-            ParameterizedTypeName.get(
-                RuntimeClasses.named("vector", "Output"),
-                own.map(ConvertedType::underlying).orElse(result).java().box()),
-            own.isPresent() ? "unconvertedOutput" : "output")
+        .addCode(
+            OwnNumbers.declareWriter(
+                result, RuntimeClasses.named("vector", "Output"), "output", "columns"))
         .addCode("return (rows, count) -> {\n$>")
         .beginControlFlow("for (int i = 0; i < count; i++)")
         .addStatement("int row = rows == null ? i : rows[i]")
@@ -54,88 +54,19 @@ final class LoopWriter {
         .build();
   }
 
-  /** The loop converts a type that stands for a number itself, since objects cost most there. */
-  private static Optional<ConvertedType> ownType(MappedType type) {
-    return type.accept(
-        new PartialVisitor<Optional<ConvertedType>>() {
-          @Override
-          protected Optional<ConvertedType> otherwise(MappedType other) {
-            return Optional.empty();
-          }
-
-          @Override
-          public Optional<ConvertedType> visitConverted(ConvertedType own) {
-            return Optional.of(own)
-                .filter(each -> each.underlying().java().box().isBoxedPrimitive());
-          }
-        });
-  }
-
-  private static Optional<ConvertedType> ownType(SqlParameter parameter) {
-    return parameter.varargs()
-            || parameter.lazy()
-            || parameter.nullable()
-            || parameter.loader().isPresent()
-        ? Optional.empty()
-        : ownType(parameter.type());
-  }
-
-  private CodeBlock readerOf(SqlParameter parameter) {
-    Optional<ConvertedType> own = ownType(parameter);
-    CodeBlock.Builder code =
-        CodeBlock.builder()
-            .addStatement(
-                "$T $N = columns.$L($L)",
-                ParameterizedTypeName.get(
-                    parameter.varargs()
-                        ? ClassName.get(IntFunction.class)
-                        : RuntimeClasses.named("column", "ColumnReader"),
-                    own.map(type -> type.underlying().java().box()).orElse(parameter.read())),
-                variables.value(parameter),
-                parameter.varargs() ? "varargs" : own.isPresent() ? "unconverted" : "argument",
-                parameter.index());
-    if (own.isPresent()) {
-      code.addStatement(
-          "$T $N = columns.conversion($L)",
-          RuntimeClasses.named("call", "Conversion"),
-          variables.reader(parameter),
-          parameter.index());
-    }
-    return code.build();
-  }
-
   private CodeBlock read(SqlParameter parameter) {
     String reader = variables.value(parameter);
-    if (parameter.varargs() || parameter.lazy()) {
-      return CodeBlock.of("$N.$L(row)", reader, parameter.varargs() ? "apply" : "lazily");
-    }
-    return ownType(parameter)
-        .map(
-            own ->
-                CodeBlock.of(
-                    "$N.<$T, $T>apply($L, $L)",
-                    variables.reader(parameter),
-                    own.underlying().java().box(),
-                    own.java(),
-                    Accessors.readPrimitive(
-                        own.underlying().java().box().unbox(), reader, "get", "row"),
-                    own.fromSql().get()))
-        .orElse(Accessors.read(parameter, reader, "get", "row"));
+    return parameter.varargs() || parameter.lazy()
+        ? CodeBlock.of("$N.$L(row)", reader, parameter.varargs() ? "apply" : "lazily")
+        : OwnNumbers.read(parameter, reader, "get", "row", variables);
   }
 
   private CodeBlock oneRow(MappedType result) {
-    CodeBlock value = variables.call(this::read);
     CodeBlock call =
-        ownType(result)
-            .map(
-                own ->
-                    CodeBlock.of(
-                        "output.<$T>setConverted(row, $L, $L)",
-                        own.java(),
-                        value,
-                        own.toSql().get()))
-            .orElse(
-                CodeBlock.of("output.$L(row, $L)", Accessors.write("set", result.java()), value));
+        CodeBlock.of(
+            "output.$L(row, $L)",
+            Accessors.write("set", result.java()),
+            OwnNumbers.written(result, variables.call(this::read)));
     if (overload.attributes().nullOn().isEmpty()) {
       return CodeBlock.builder().addStatement(call).build();
     }

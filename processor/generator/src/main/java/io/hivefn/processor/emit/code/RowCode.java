@@ -2,7 +2,6 @@ package io.hivefn.processor.emit.code;
 
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
-import com.squareup.javapoet.ParameterizedTypeName;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.SqlParameter;
@@ -32,7 +31,7 @@ final class RowCode {
    */
   CodeBlock lambda(CodeBlock setUp, String parameters, String giveUp, CodeBlock statement) {
     CodeBlock.Builder code = CodeBlock.builder().add("call -> {\n$>");
-    overload.sqlParameters().forEach(parameter -> code.addStatement(reader(parameter)));
+    overload.sqlParameters().forEach(parameter -> code.add(reader(parameter)));
     code.add(variables.suppliersFrom("call")).add(setUp).add("return $L -> {\n$>", parameters);
     List<String> conditions = new ArrayList<>();
     for (SqlParameter parameter : overload.sqlParameters()) {
@@ -62,19 +61,18 @@ final class RowCode {
   }
 
   private CodeBlock reader(SqlParameter parameter) {
-
-    return CodeBlock.of(
-        "$T $N = call.$L($L)",
-        ParameterizedTypeName.get(parameter.varargs() ? VARARGS : ARGUMENT, parameter.read()),
+    return OwnNumbers.declareReader(
+        parameter,
+        parameter.varargs() ? VARARGS : ARGUMENT,
         variables.reader(parameter),
-        parameter.varargs() ? "varargs" : "argument",
-        parameter.index());
+        "call",
+        variables);
   }
 
   private CodeBlock read(SqlParameter parameter) {
     return parameter.lazy()
         ? CodeBlock.of("$N.lazily(row)", variables.reader(parameter))
-        : Accessors.read(
-            parameter, variables.reader(parameter), "read", variables.value(parameter));
+        : OwnNumbers.read(
+            parameter, variables.reader(parameter), "read", variables.value(parameter), variables);
   }
 }

@@ -3,12 +3,11 @@ package io.hivefn.processor.emit.code;
 import com.squareup.javapoet.AnnotationSpec;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
-import com.squareup.javapoet.ParameterizedTypeName;
-import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
 import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.RuntimeClasses;
+import io.hivefn.processor.model.type.MappedType;
 
 /** Writes what is particular to a scalar function. */
 final class ScalarWriter extends OverloadWriter {
@@ -46,16 +45,18 @@ final class ScalarWriter extends OverloadWriter {
 
   @Override
   CodeBlock implementation() {
-    TypeName result = overload.body().result().java();
+    MappedType result = overload.body().result();
     return CodeBlock.of(
         "return new $T(signature, $L);\n",
         RuntimeClasses.named("scalar", "ScalarOverload"),
         row.lambda(
-            CodeBlock.of(
-                "$T result = call.result();\n",
-                ParameterizedTypeName.get(RuntimeClasses.named("call", "Result"), result.box())),
+            OwnNumbers.declareWriter(
+                result, RuntimeClasses.named("call", "Result"), "result", "call"),
             "row",
             "return null",
-            CodeBlock.of("return result.$L($L)", Accessors.write("write", result), row.call())));
+            CodeBlock.of(
+                "return result.$L($L)",
+                Accessors.write("write", result.java()),
+                OwnNumbers.written(result, row.call()))));
   }
 }

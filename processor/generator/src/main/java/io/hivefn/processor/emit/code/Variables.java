@@ -26,6 +26,7 @@ final class Variables {
   private final Overload overload;
   private final NameAllocator names = new NameAllocator();
   private final Map<SqlParameter, String> readers = new HashMap<>();
+  private final Map<SqlParameter, String> conversions = new HashMap<>();
 
   Variables(Declaration function, Overload overload) {
     this.function = function;
@@ -45,6 +46,7 @@ final class Variables {
             "i",
             "e",
             "Codecs",
+            "Conversion",
             "Parameter",
             "Prepared",
             "Signature",
@@ -80,6 +82,10 @@ final class Variables {
 
   String reader(SqlParameter parameter) {
     return requireNonNull(readers.get(parameter));
+  }
+
+  String conversion(SqlParameter parameter) {
+    return conversions.computeIfAbsent(parameter, key -> fresh(key.javaName() + "Conversion"));
   }
 
   /** Statements that take the suppliers of the method's hidden parameters from a variable. */
