@@ -10,6 +10,19 @@
   <description>The shipped library of functions, in one deployable jar.</description>
 
   <dependencies>
+    <!-- Hive's jar holds older copies of these two. They come first to hide those here, and are optional so as not to hide them in other modules. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.21.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.roaringbitmap</groupId>
+      <artifactId>RoaringBitmap</artifactId>
+      <version>1.6.10</version>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>io.hivefn</groupId>
       <artifactId>hivefn-annotations</artifactId>
@@ -37,6 +50,29 @@
       <groupId>com.janeluo</groupId>
       <artifactId>ikanalyzer</artifactId>
       <version>2012_u6</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- Only the tables of these two are used. Those of nlp-lang misread common words, such as 成都 and 历史. -->
+    <dependency>
+      <groupId>com.github.houbb</groupId>
+      <artifactId>pinyin</artifactId>
+      <version>0.4.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.github.houbb</groupId>
+      <artifactId>opencc4j</artifactId>
+      <version>1.14.0</version>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
@@ -150,6 +186,14 @@
                   <shadedPattern>io.hivefn.shaded.org.lionsoul</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>com.fasterxml.jackson</pattern>
+                  <shadedPattern>io.hivefn.shaded.com.fasterxml.jackson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.roaringbitmap</pattern>
+                  <shadedPattern>io.hivefn.shaded.org.roaringbitmap</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>com.maxmind</pattern>
                   <shadedPattern>io.hivefn.shaded.com.maxmind</shadedPattern>
                 </relocation>
@@ -158,13 +202,21 @@
                   <shadedPattern>io.hivefn.shaded.redis.clients</shadedPattern>
                 </relocation>
                 <relocation>
-                  <!-- Ansj reads its data from the class path's root, where another copy could win. -->
+                  <!-- These libraries keep their data at the class path's root, where another copy could win. -->
                   <rawString>true</rawString>
-                  <pattern>^(jar://|/)?((?:core|bigramdict|numberLibrary)\.dic|crf\.model|(?:nature|person)/\w+\.\w+|(?:nature_class_suffix|simp|simplified|trad|traditional)\.txt)$</pattern>
+                  <pattern>^(jar://|/)?((?:core|bigramdict|numberLibrary)\.dic|crf\.model|(?:nature|person)/\w+\.\w+|(?:nature_class_suffix|simp|simplified|trad|traditional|pinyin_dict_\w+|data/dictionary/\w+)\.txt)$</pattern>
                   <shadedPattern>$1io/hivefn/shaded/data/$2</shadedPattern>
                 </relocation>
               </relocations>
               <filters>
+                <filter>
+                  <artifact>com.github.houbb:*</artifact>
+                  <includes>
+                    <include>pinyin_dict_char.txt</include>
+                    <include>pinyin_dict_phrase.txt</include>
+                    <include>data/dictionary/ST*.txt</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
@@ -172,8 +224,9 @@
                     <exclude>META-INF/DEPENDENCIES</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/services/com.fasterxml.*</exclude>
                     <exclude>module-info.class</exclude>
-                    <!-- Parts of nlp-lang and IK that segmentation does not use. -->
+                    <!-- Parts of nlp-lang and IK that no function uses. -->
                     <exclude>polyphone.txt</exclude>
                     <exclude>pinyin.txt</exclude>
                     <exclude>finger.dic</exclude>

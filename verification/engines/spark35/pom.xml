@@ -16,5 +16,11 @@
       <artifactId>spark-hive_2.12</artifactId>
       <version>3.5.10</version>
     </dependency>
+    <!-- Maven would pick an older one, with which Spark's own from_json fails. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.15.2</version>
+    </dependency>
   </dependencies>
 </project>

@@ -20,11 +20,12 @@ class GeneratedDocsTest {
   void areNotStale() throws IOException {
     Map<String, String> generated = filesIn(GENERATED);
     if (Boolean.getBoolean("refresh")) {
-      Files.createDirectories(COMMITTED.resolve("docs"));
+
       for (String name : filesIn(COMMITTED).keySet()) {
         Files.delete(COMMITTED.resolve(name));
       }
       for (String name : generated.keySet()) {
+        Files.createDirectories(COMMITTED.resolve(name).getParent());
         Files.copy(GENERATED.resolve(name), COMMITTED.resolve(name));
       }
     }

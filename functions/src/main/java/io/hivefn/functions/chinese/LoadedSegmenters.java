@@ -65,10 +65,8 @@ public final class LoadedSegmenters implements Segmenters {
   private static List<String> spell(
       FoldedText text, List<Span> words, boolean filterStop, StopList stopWords) {
     List<String> spellings = new ArrayList<>(words.size());
-    for (Span word : words) {
-      if (!filterStop || !stopWords.contains(text, word)) {
-        spellings.add(text.spelling(word));
-      }
+    for (Span word : filterStop ? stopWords.filter(text, words) : words) {
+      spellings.add(text.spelling(word));
     }
     return spellings;
   }

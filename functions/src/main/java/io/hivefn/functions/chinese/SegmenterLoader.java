@@ -2,12 +2,12 @@ package io.hivefn.functions.chinese;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.hivefn.functions.files.JarFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URL;
-import java.net.URLConnection;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -80,14 +80,9 @@ final class SegmenterLoader extends ClassLoader {
         name, bytes.toByteArray(), 0, bytes.size(), getClass().getProtectionDomain());
   }
 
-  /**
-   * Asked for what the parent lacks, which is everything once its session has closed it. A server
-   * that runs tasks in its own JVM goes on using that session's classes for later sessions.
-   */
   @Override
   protected @Nullable URL findResource(String name) {
-    ClassLoader runningSession = Thread.currentThread().getContextClassLoader();
-    return runningSession == null ? null : runningSession.getResource(name);
+    return JarFiles.inRunningSession(name);
   }
 
   @Override
@@ -97,11 +92,7 @@ final class SegmenterLoader extends ClassLoader {
       return null;
     }
     try {
-      URLConnection connection = address.openConnection();
-      // The JVM's cached handle of a jar is closed by any session that ends, even in mid-read.
-      // A remote jar needs the cache, or it would be downloaded for each class.
-      connection.setUseCaches(!address.toString().startsWith("jar:file:"));
-      return connection.getInputStream();
+      return JarFiles.open(address);
     } catch (IOException e) {
       throw new UncheckedIOException("cannot read " + address, e);
     }

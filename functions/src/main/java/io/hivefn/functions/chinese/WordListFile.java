@@ -1,67 +1,99 @@
 package io.hivefn.functions.chinese;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
-import java.io.ByteArrayOutputStream;
+import io.hivefn.functions.chinese.WordListLine.Ending;
+import io.hivefn.functions.files.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringReader;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Reads a dictionary or a stop list. Its errors name the line, and never quote the file. */
+/**
+ * Reads a dictionary or a stop list. Whether what follows a space is a column or part of a phrase
+ * is judged from all of its lines. Its errors name the line, and never quote the file.
+ */
 final class WordListFile {
-  private static final int MAX_MEGABYTES = 16;
-  private static final String WRONG_ENCODING =
-      "is neither UTF-8 nor UTF-16 with a byte order mark; save the file as UTF-8";
+  /** So few lines with columns are taken for chance. */
+  private static final double FEW = 0.05;
+
+  private static final double MOST = 0.5;
+
+  private final Map<Ending, Integer> endings = new EnumMap<>(Ending.class);
+  private final Set<String> tags = new HashSet<>();
+  private int lines;
+  private int numbered;
 
   private WordListFile() {}
 
   static void forEachEntry(InputStream file, Consumer<WordListEntry> action) throws IOException {
-    BufferedReader lines = new BufferedReader(new StringReader(decode(readBytes(file))));
-    int number = 1;
-    for (String line = lines.readLine(); line != null; line = lines.readLine(), number++) {
-      // UTF-16 without a mark, and UTF-32, can pass for valid text that is full of NULs.
-      if (line.indexOf('\0') >= 0) {
-        throw badLine(number, WRONG_ENCODING);
-      }
-      WordListEntry.parse(line, number).ifPresent(action);
-    }
+    List<String> text = TextFile.linesOf(file, WordListFile::badLine);
+    WordListFile layout = new WordListFile();
+    // Parsed twice, since a million parsed lines would take more memory than their words.
+    parse(text).forEach(layout::count);
+    parse(text).flatMap(layout::entriesOf).forEachOrdered(action);
+  }
+
+  private static Stream<WordListLine> parse(List<String> text) {
+    return IntStream.range(0, text.size())
+        .mapToObj(i -> WordListLine.parse(text.get(i), i + 1))
+        .filter(Optional::isPresent)
+        .map(Optional::get);
   }
 
   static IllegalArgumentException badLine(int number, String problemAndCure) {
     return new IllegalArgumentException("line " + number + " " + problemAndCure);
   }
 
-  private static byte[] readBytes(InputStream file) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    byte[] buffer = new byte[8192];
-    for (int count = file.read(buffer); count >= 0; count = file.read(buffer)) {
-      bytes.write(buffer, 0, count);
-      if (bytes.size() > MAX_MEGABYTES << 20) {
-        throw new IllegalArgumentException(
-            "a word list may have at most " + MAX_MEGABYTES + " MB; use a shorter one");
-      }
+  private void count(WordListLine line) {
+    lines++;
+    numbered += line.startsWithNumber() ? 1 : 0;
+    endings.merge(line.ending(), 1, Integer::sum);
+    if (line.ending() == Ending.COLUMNS) {
+      Optional.ofNullable(line.withColumns().tag).ifPresent(tags::add);
     }
-    return bytes.toByteArray();
   }
 
-  private static String decode(byte[] bytes) {
-    ByteBuffer input = ByteBuffer.wrap(bytes);
-    char mark = bytes.length < 2 ? 0 : input.getChar(0);
-    Charset charset = mark == 0xFEFF || mark == 0xFFFE ? UTF_16 : UTF_8;
-    try {
-      return charset.newDecoder().decode(input).toString();
-    } catch (CharacterCodingException e) {
-      String readable = new String(bytes, 0, input.position(), charset);
-      IllegalArgumentException error =
-          badLine(readable.split("\r\n?|\n", -1).length, WRONG_ENCODING);
-      error.initCause(e);
-      throw error;
+  private double shareOf(Ending ending) {
+    return (double) endings.getOrDefault(ending, 0) / lines;
+  }
+
+  /** A Chinese word that may be the start of a phrase gives both entries, so that none is lost. */
+  private Stream<WordListEntry> entriesOf(WordListLine line) {
+    if (line.startsWithNumber() && numbered > lines * MOST) {
+      throw badLine(line.number, "starts with a number, as most lines do; put the word first");
     }
+    double columns = shareOf(Ending.COLUMNS);
+    switch (line.ending()) {
+      case COLUMNS:
+        return columns >= MOST ? Stream.of(line.withColumns()) : line.inEveryWay();
+      case LATIN:
+        return columns >= FEW || shareOf(Ending.LATIN) >= MOST
+            ? line.inEveryWay()
+            : Stream.of(line.asPhrase());
+      case NUMBER:
+        if (columns >= FEW
+            ? columns + shareOf(Ending.NUMBER) < MOST
+            : shareOf(Ending.NUMBER) >= MOST) {
+          throw badLine(
+              line.number,
+              "ends with a number that may be a frequency or part of a phrase, and the other lines do not settle it;"
+                  + " put a tab before a frequency, or a tab and a tag such as nz after a phrase");
+        }
+        return Stream.of(columns >= FEW ? line.withColumns() : line.asPhrase());
+      case SHORT_WORD:
+        return Stream.of(
+            columns >= MOST && tags.contains(line.withColumns().tag)
+                ? line.withColumns()
+                : line.asPhrase());
+      case CLEAR:
+        break;
+    }
+    return Stream.of(line.asPhrase());
   }
 }

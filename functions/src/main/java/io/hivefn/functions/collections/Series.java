@@ -3,6 +3,7 @@ package io.hivefn.functions.collections;
 import io.hivefn.Default;
 import io.hivefn.Example;
 import io.hivefn.HiveFunction;
+import io.hivefn.functions.dates.DateText;
 import java.time.LocalDate;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -36,6 +37,17 @@ public final class Series {
       throw new IllegalArgumentException("the series has more than 2^63 rows");
     }
     return LongStream.rangeClosed(0, steps).map(i -> start + i * step);
+  }
+
+  /**
+   * Gives a row for each date between two that are text, such as 2024-01-31 or 20240131. Other text
+   * is an error.
+   */
+  @HiveFunction
+  @Example(sql = "generate_series('20240131', '20240201')", result = "2024-01-31\n2024-02-01")
+  public static Stream<LocalDate> generateSeries(
+      String start, String stop, @Default("1") long step) {
+    return generateSeries(DateText.dateOf(start, "start"), DateText.dateOf(stop, "stop"), step);
   }
 
   /**

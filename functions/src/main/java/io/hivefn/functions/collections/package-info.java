@@ -1,2 +1,2 @@
-/** Maps, series, frequencies and distinct counts. */
+/** Aggregates, counts and series. */
 package io.hivefn.functions.collections;

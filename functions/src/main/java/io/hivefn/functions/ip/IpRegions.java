@@ -7,6 +7,8 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
 /** Where an IP address is. */
@@ -42,9 +44,32 @@ public final class IpRegions {
       throw new IOException("name an .xdb or .mmdb file; there is no built-in database");
     }
     InputStream content = new BufferedInputStream(new LimitedStream(file, MAX_MEGABYTES));
+    refuseOtherFormats(content);
     return XdbDatabase.recognizes(content)
         ? new XdbDatabase(content)
         : new MaxMindDatabase(content);
+  }
+
+  /** Those that people download by mistake. */
+  private static void refuseOtherFormats(InputStream content) throws IOException {
+    ByteBuffer start = ByteBuffer.allocate(16).order(ByteOrder.LITTLE_ENDIAN);
+    content.mark(start.capacity());
+    while (start.hasRemaining()) {
+      start.put((byte) content.read());
+    }
+    content.reset();
+    boolean isGzip = start.getShort(0) == (short) 0x8B1F;
+    if (isGzip || start.getInt(0) == 0x04034B50) {
+      throw new IOException(
+          "it is compressed with " + (isGzip ? "gzip" : "zip") + "; unpack it first");
+    }
+    // Such a file starts with where its index begins and ends, and then points there for 0.0.0.0.
+    if (start.getInt(0) > 0
+        && start.getInt(8) == 0
+        && start.getInt(12) == start.getInt(0)
+        && start.getInt(4) > start.getInt(0)) {
+      throw new IOException("it has ip2region's old .db format; use its .xdb file");
+    }
   }
 
   static XdbLayout parseLayout(String fields) {

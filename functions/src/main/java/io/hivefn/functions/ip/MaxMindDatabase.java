@@ -1,19 +1,33 @@
 package io.hivefn.functions.ip;
 
-import static java.util.Objects.requireNonNull;
-
 import com.maxmind.db.CHMCache;
 import com.maxmind.db.Reader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.Inet6Address;
 import java.net.InetAddress;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A MaxMind {@code .mmdb} file with the records of the City or Country databases. */
+/** An {@code .mmdb} file of places: with nested records as MaxMind's, or with flat ones. */
 final class MaxMindDatabase implements RegionDatabase {
+  private static final String NO_PLACES =
+      "the database holds no places; it may be one of ASNs. Use a City or Country one";
+
+  /** A record of a network whose place is unknown still has one of these. */
+  private static final List<String> PLACE_FIELDS =
+      Arrays.asList(
+          "country",
+          "country_code",
+          "country_name",
+          "city",
+          "continent",
+          "registered_country",
+          "location",
+          "traits");
+
   private final Reader reader;
 
   MaxMindDatabase(InputStream content) throws IOException {
@@ -21,6 +35,12 @@ final class MaxMindDatabase implements RegionDatabase {
       reader = new Reader(content, new CHMCache());
     } catch (com.maxmind.db.InvalidDatabaseException e) {
       throw new IOException(UNKNOWN_FORMAT, e);
+    }
+    if (reader
+        .getMetadata()
+        .getDatabaseType()
+        .matches("(?i)(?!.*(city|country|location)).*\\basn\\b.*")) {
+      throw new IOException(NO_PLACES);
     }
   }
 
@@ -34,20 +54,33 @@ final class MaxMindDatabase implements RegionDatabase {
     if (record == null) {
       return null;
     }
-    Object subdivisions = record.get("subdivisions");
-    boolean hasProvince = subdivisions instanceof List && !((List<?>) subdivisions).isEmpty();
+    if (!record.isEmpty() && PLACE_FIELDS.stream().noneMatch(record::containsKey)) {
+      throw new IOException(NO_PLACES);
+    }
     return new Region(
-        nameOf(record.get("country")),
-        nameOf(hasProvince ? ((List<?>) requireNonNull(subdivisions)).get(0) : null),
-        nameOf(record.get("city")));
+        nameIn(record, "country_name", "country", "country_code"),
+        nameIn(record, "subdivisions", "state1", "state", "province", "region_name", "region"),
+        nameIn(record, "city", "city_name"));
+  }
+
+  /** The name in the first of these fields that has one. */
+  private static @Nullable String nameIn(Map<?, ?> record, String... fields) {
+    for (String field : fields) {
+      String name = nameOf(record.get(field));
+      if (name != null) {
+        return name;
+      }
+    }
+    return null;
   }
 
   private static @Nullable String nameOf(@Nullable Object place) {
-    Object names = place instanceof Map ? ((Map<?, ?>) place).get("names") : null;
-    if (!(names instanceof Map)) {
-      return null;
+    if (place instanceof List) {
+      return ((List<?>) place).isEmpty() ? null : nameOf(((List<?>) place).get(0));
     }
-    Object chinese = ((Map<?, ?>) names).get("zh-CN");
-    return (String) (chinese == null ? ((Map<?, ?>) names).get("en") : chinese);
+    if (place instanceof Map) {
+      return nameIn((Map<?, ?>) place, "names", "zh-CN", "en", "name", "iso_code");
+    }
+    return place instanceof String && !((String) place).isEmpty() ? (String) place : null;
   }
 }

@@ -1,2 +1,2 @@
-/** Joining, matching and masking text. */
+/** Text, phone numbers and identity cards. */
 package io.hivefn.functions.text;

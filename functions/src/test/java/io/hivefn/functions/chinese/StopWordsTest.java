@@ -38,6 +38,14 @@ class StopWordsTest {
         .containsExactly("测试", "1️⃣", "2️⃣", "100");
   }
 
+  @ParameterizedTest
+  @EnumSource
+  void aPhraseGoesAsAWhole(Segmenter segmenter) throws IOException {
+    StopWords phrases = stopWords("kind of\n总的说起来\nwon't");
+    assertThat(segmenter.cutWithout(phrases, "总的说起来 Kind  of 测试 won’t kind off won"))
+        .containsExactly("测试", "kind", "off", "won");
+  }
+
   @Test
   void aNumberInANameIsNoFrequency() throws IOException {
     assertThat(Segmenter.DIC.cutWithout(stopWords("Mate 60 Pro\n测试 60 brand"), "mate测试"))

@@ -39,6 +39,13 @@ class WordListFileTest {
           'ｉPhone 15\tnz'             | iphone 15/nz/1000
           '"云原生"\t"nz"\t"30"'      | 云原生/nz/30
           '""'                         | ""/null/1000
+          '云闪送达 ntc 12'            | 云闪送达/ntc/12
+          '云闪送达 n 2 v 1'           | 云闪送达/n/2
+          '云闪送达 nr2'               | 云闪送达/nr2/1000
+          '云闪送达  yun2 shan3 song4 da2' | 云闪送达/null/1000
+          '云闪送达\t120s'             | 云闪送达/null/1000
+          '云闪送达\tyun shan song da\t7' | 云闪送达/null/7
+          'kind of'                    | kind of/null/1000
           '#'                          | #/null/1000
           '//'                         | ///null/1000
           '2026'                       | 2026/null/1000
@@ -62,6 +69,27 @@ class WordListFileTest {
   }
 
   @Test
+  void theOtherLinesSettleWhatOneLeavesOpen() throws IOException {
+    String open = "iPhone 15\nvitamin a\n小米 su7\n";
+    assertThat(read((open + "词\n".repeat(30)).getBytes(UTF_8)))
+        .startsWith(
+            "iphone 15/null/1000", "vitamin a/null/1000", "小米 su7/null/1000", "词/null/1000");
+    assertThat(read((open + "好 3 a\n".repeat(30)).getBytes(UTF_8)))
+        .startsWith("iphone/null/15", "vitamin/a/1000", "小米/su7/1000", "小米 su7/null/1000", "好/a/3");
+    assertThat(read(("小米 14\n" + "词\n".repeat(30)).getBytes(UTF_8)))
+        .startsWith("小米/null/14", "小米 14/null/1000");
+  }
+
+  @Test
+  void whatStaysOpenIsRefused() {
+    assertThatThrownBy(() -> dictionary("词\n词\n词\n好 3\niPhone 15"))
+        .hasMessageStartingWith(
+            "line 5 ends with a number that may be a frequency or part of a phrase");
+    assertThatThrownBy(() -> dictionary("1\t云闪送\n2\t盲盒"))
+        .hasMessageStartingWith("line 1 starts with a number");
+  }
+
+  @Test
   void anEmptyFileHasNoWords() throws IOException {
     assertThat(read(new byte[0])).isEmpty();
   }
@@ -79,10 +107,7 @@ class WordListFileTest {
       delimiter = '|',
       textBlock =
           """
-          '机密\tn\tv'      | has a column that is not understood
-          '机密\t1\t2'      | has a column that is not understood
-          '机密\tn\t-3'     | has a column that is not understood
-          '机密\tn\t1.000'  | has a column that is not understood
+          '机密\t文件\t内容' | has several Chinese words
           '机密,n,100'      | has commas or semicolons between its columns
           '机密;100;n'      | has commas or semicolons between its columns
           """)

@@ -17,12 +17,14 @@ public final class ExampleCall {
   private final String sql;
   private final String result;
   private final boolean isWholeQuery;
+  private final String kind;
   private final List<String> arguments = new ArrayList<>();
   private final StringBuilder onColumns = new StringBuilder();
 
   ExampleCall(CatalogEntry function, Example example) {
     sql = example.sql().trim().replaceFirst(";$", "");
     result = example.result();
+    kind = function.kind();
     isWholeQuery = example.isWholeQuery();
     if (!isWholeQuery) {
       moveArgumentsToColumns(function);
@@ -73,6 +75,11 @@ public final class ExampleCall {
   /** What Hive should print, a line for each row. */
   public String result() {
     return result;
+  }
+
+  /** Whether it shows a function that gives one value for each row. */
+  public boolean isScalar() {
+    return kind.startsWith("scalar");
   }
 
   /** Whether the example has arguments that can be put into a table. */

@@ -82,7 +82,7 @@ final class Expressions {
                   call(builtIn("substr"), phone, constant(1), constant(3)),
                   constant("****")),
               call(builtIn("substr"), phone, constant(8)));
-      case "text" -> call(new MaskTextUDF(), phone);
+      case "text" -> call(new MaskBytesUDF(), phone);
       case "library" -> call(new io.hivefn.functions.text.MaskPhoneUDF(), phone);
       default ->
           call(

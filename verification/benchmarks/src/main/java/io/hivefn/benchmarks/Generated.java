@@ -22,7 +22,7 @@ public final class Generated {
   }
 
   @HiveFunction
-  static Text maskText(Text phone) {
+  static Text maskBytes(Text phone) {
     if (phone.getLength() == 11) {
       Arrays.fill(phone.getBytes(), 3, 7, (byte) '*');
     }

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
@@ -29,12 +30,21 @@ public final class Queries {
 
   private Queries() {}
 
-  /** A Hive in the working directory, with the generated functions and the baselines. */
+  /**
+   * A Hive in the working directory, with the baselines and the generated functions, which hide no
+   * built-in.
+   */
   static EmbeddedHive startHive(Class<?>... baselines) throws IOException {
     EmbeddedHive hive =
         EmbeddedHive.start(Files.createDirectory(Path.of("hive")), Path.of("hive.log"), Map.of());
-    Catalog.on(Queries.class.getClassLoader())
-        .forEach(catalog -> catalog.registrations().forEach(hive::lines));
+    Set<String> builtIns = Set.copyOf(hive.lines("SHOW FUNCTIONS"));
+    for (Catalog catalog : Catalog.on(Queries.class.getClassLoader())) {
+      List<String> harmless = catalog.registrationsBeside(builtIns);
+      for (String statement : catalog.registrations()) {
+        hive.lines(
+            harmless.contains(statement) ? statement : statement.replace("` AS", "_udf` AS"));
+      }
+    }
     for (Class<?> type : baselines) {
       String name = type.getEnclosingClass().getSimpleName() + "_" + type.getSimpleName();
       hive.lines("CREATE TEMPORARY FUNCTION " + name + " AS '" + type.getName() + "'");
@@ -114,7 +124,7 @@ public final class Queries {
             "built-in",
             "concat(concat(substr(phone, 1, 3), '****'), substr(phone, 8))",
             "text",
-            "mask_text(phone)",
+            "mask_bytes(phone)",
             "library",
             "mask_phone(phone)",
             "generated",

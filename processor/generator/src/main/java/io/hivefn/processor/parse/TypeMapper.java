@@ -199,11 +199,12 @@ final class TypeMapper {
     if (leaf.isOptional() && use != Use.RESULT) {
       throw Problem.RESULT_ONLY.at(place);
     }
-    boolean needsSize = leaf == Leaf.DECIMAL && use != Use.ARGUMENT;
-    if (needsSize && !size.isPresent()) {
+    boolean isWritten = leaf == Leaf.DECIMAL && use != Use.ARGUMENT;
+    // A state's decimals travel with all their digits.
+    if (isWritten && use == Use.RESULT && !size.isPresent()) {
       throw Problem.MISSING_DECIMAL.at(place);
     }
-    return LeafType.of(java, leaf, needsSize ? size : Optional.empty());
+    return LeafType.of(java, leaf, isWritten ? size : Optional.empty());
   }
 
   private MappedType mapClass(

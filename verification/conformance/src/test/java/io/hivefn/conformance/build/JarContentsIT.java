@@ -58,4 +58,9 @@ class JarContentsIT {
                   assertThat(!name.endsWith(".class") || bytes[7] <= 52).as(name).isTrue());
     }
   }
+
+  @Test
+  void theLibraryStaysUnder32Megabytes() {
+    assertThat(Project.LIBRARY.toFile().length()).isLessThan(32_000_000);
+  }
 }

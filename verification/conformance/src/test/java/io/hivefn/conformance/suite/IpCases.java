@@ -4,11 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.hivefn.conformance.support.Calls;
 import io.hivefn.conformance.support.DatabaseFiles;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 
 /** ip_region, on databases that list 175.16.0.0/16 or 2001::/16. */
@@ -95,6 +100,13 @@ interface IpCases extends OnEngine {
   }
 
   @Test
+  default void readsFlatRecords() throws IOException {
+    Map<String, ?> flat = Map.of("country_code", "CN", "state1", "Jilin", "state2", "", "city", "");
+    assertThat(find(List.of("175.16.0.1"), lookUpIn(DatabaseFiles.mmdb(4, v4(2), flat), "")))
+        .containsExactly(region("CN", "Jilin", "null"));
+  }
+
+  @Test
   default void neverResolvesAHostName() throws IOException {
     assertThat(
             find(
@@ -108,13 +120,36 @@ interface IpCases extends OnEngine {
     byte[] five = DatabaseFiles.xdb(v4(4), "中国|东北|吉林|长春|联通");
     assertThat(find(List.of("175.16.0.1"), lookUpIn(five, "Country | area|province|city|isp")))
         .containsExactly(region("中国", "吉林", "长春"));
+    ByteArrayOutputStream zipped = new ByteArrayOutputStream();
+    try (OutputStream gzip = new GZIPOutputStream(zipped)) {
+      gzip.write(DatabaseFiles.mmdb(4, v4(2), CITY));
+    }
+    byte[] old =
+        ByteBuffer.allocate(9000)
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .putInt(8300)
+            .putInt(8900)
+            .putInt(0)
+            .putInt(8300)
+            .array();
     Map<String, String> errors =
         Map.of(
-            lookUpIn(five, ""), "have 5 fields. Name each in the third argument",
-            lookUpIn(five, "country|provnce"), "each one of country, province",
-            lookUpIn(new byte[0], ""), "neither an ip2region .xdb nor a MaxMind .mmdb",
-            lookUpIn(new byte[600_000], ""), "neither an ip2region .xdb nor a MaxMind .mmdb",
-            lookUpIn(Arrays.copyOf(five, five.length - 1), ""), "cut short");
+            lookUpIn(five, ""),
+            "have 5 fields. Name each in the third argument",
+            lookUpIn(five, "country|provnce"),
+            "each one of country, province",
+            lookUpIn(zipped.toByteArray(), ""),
+            "compressed with gzip",
+            lookUpIn(old, ""),
+            "old .db format",
+            lookUpIn(DatabaseFiles.mmdb(4, v4(2), Map.of("autonomous_system_number", 7)), ""),
+            "holds no places",
+            lookUpIn(new byte[0], ""),
+            "neither an ip2region .xdb nor a MaxMind .mmdb",
+            lookUpIn(new byte[600_000], ""),
+            "neither an ip2region .xdb nor a MaxMind .mmdb",
+            lookUpIn(Arrays.copyOf(five, five.length - 1), ""),
+            "cut short");
     errors.forEach(
         (call, error) ->
             assertThat(engine().errorOf(() -> find(List.of("175.16.0.1"), call))).contains(error));

@@ -1,13 +1,19 @@
 package io.hivefn.conformance.suite;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import io.hivefn.conformance.support.EngineKind;
+import io.hivefn.conformance.support.Library;
 import io.hivefn.conformance.support.Project;
 import io.hivefn.testkit.Catalog;
+import io.hivefn.testkit.ExampleCall;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -16,9 +22,7 @@ import org.junit.jupiter.api.TestFactory;
 /** The shipped library. */
 interface LibraryCases extends OnEngine {
   private String onThisEngine(String sql) {
-    return engine().kind.isSpark()
-        ? sql.replace("regexp_extract_all", "regexp_extract_all_udf")
-        : sql;
+    return Library.ours(engine().kind, sql);
   }
 
   @TestFactory
@@ -28,17 +32,99 @@ interface LibraryCases extends OnEngine {
             example ->
                 dynamicTest(
                     example.toString(),
-                    () -> {
-                      String[] expected = example.result().split("\n", -1);
-                      assertRows(onThisEngine(example.query()), expected);
-                      if (example.runsOnColumns() && engine().kind == EngineKind.HIVE40) {
-                        engine()
-                            .run(
-                                "DROP TABLE IF EXISTS example;"
-                                    + example.createArgumentTable("example"));
-                        assertRows(engine().runInTask(example.queryOnColumns("example")), expected);
-                      }
-                    }));
+                    () ->
+                        assertRows(
+                            onThisEngine(example.query()), example.result().split("\n", -1))));
+  }
+
+  /** Those of single values, all in one query. */
+  @Test
+  default void examplesOnColumns() throws IOException {
+    assumeTrue(engine().kind.hasNativeCalls(), "Hive 2.3 and later");
+    List<ExampleCall> examples =
+        Catalog.in(Project.LIBRARY).get(0).examples().stream()
+            .filter(example -> example.runsOnColumns() && example.isScalar())
+            .toList();
+    List<String> columns = new ArrayList<>();
+    List<String> calls = new ArrayList<>();
+    for (ExampleCall example : examples) {
+      UnaryOperator<String> apart =
+          sql -> sql.replaceAll("\\bc(\\d)\\b", "c" + calls.size() + "_$1");
+      columns.add(apart.apply(example.createArgumentTable("t").split("AS SELECT ", 2)[1]));
+      calls.add(apart.apply(example.queryOnColumns("t").replaceAll("^SELECT | FROM t$", "")));
+    }
+    engine()
+        .run(
+            onThisEngine(
+                "CREATE TABLE examples STORED AS ORC AS SELECT " + String.join(", ", columns)));
+    assertRows(
+        engine().runInTask(onThisEngine("SELECT " + String.join(", ", calls) + " FROM examples")),
+        examples.stream().map(ExampleCall::result).collect(joining("\t")));
+  }
+
+  @Test
+  default void aggregatesMergeTheirPartials() {
+    String parts =
+        "(SELECT k, x, s FROM thirty WHERE x <= 3 UNION ALL SELECT k, x, s FROM thirty_text WHERE x BETWEEN 4 AND 6) t";
+    assertRows(
+        onThisEngine(
+            "SELECT max_by(s, x), min_by(s, x), count_if(k = 0), bool_and(x < 6), bool_or(x = 1), top_by(s, k, 3),"
+                + " collect_sorted(x, if(x = 5, NULL, k)), map_sum(map('a', x))['a'], map_sum(map(1, x / 2))[1],"
+                + " map_sum(map(1, CAST(x AS decimal(2,1))))[1], window_funnel(4, x, x < 3, k = 0, x = 6, x = 7),"
+                + " retention(x = 1, x = 6, x = 7), rb_to_array(rb_build_agg(k - 1)),"
+                + " rb_cardinality(rb_or_agg(rb_build(array(x, 9L)))), rb_to_array(rb_and_agg(rb_build(array(x, 9L)))),"
+                + " hll_sketch_estimate(hll_sketch_agg(s, 10)) FROM "
+                + parts),
+        "w6\tw1\t2\tfalse\ttrue\t[w2,w5,w1]\t[5,3,6,1,4,2]\t21\t10.5\t21\t3\t[true,true,false]\t[-1,0,1]\t7\t[9]\t6");
+  }
+
+  /**
+   * Users keep these in their tables. The sketch is the one that Spark 3.5's own function writes.
+   */
+  @Test
+  default void storedBytesStayReadable() {
+    String bitmap =
+        "0200000000000000000000003B3001000100000300010000000100010003007011FFFFFFFF3A30000001000000FFFF000010000000FFFF";
+    String sketch =
+        "02010704030003082BF2FB06862FF90D758166070000000000000000000000000000000000000000";
+    assertRows(
+        onThisEngine(
+            "SELECT hex(rb_build(array(1L, 2L, 3L, 4L, 70000L, -1L))), rb_to_array(unhex('"
+                + bitmap
+                + "')),"
+                + " hll_sketch_estimate(unhex('"
+                + sketch
+                + "'));"
+                + "SELECT hex(hll_sketch_agg(x, 4)) FROM thirty WHERE x <= 3"),
+        bitmap + "\t[-1,1,2,3,4,70000]\t3",
+        sketch);
+  }
+
+  @Test
+  default void workdaysComeFromAFile() {
+    engine()
+        .run(
+            "ADD FILE "
+                + engine().write("files/days.txt", "2024-10-01 holiday\n2024-10-12 workday\n"));
+    assertRows(
+        engine()
+            .runInTask(
+                "SELECT is_workday(20241000 + x, 'days.txt'), add_workdays('2024-09-30', CAST(x AS int), 'days.txt') FROM thirty WHERE x = 12"),
+        "true\t2024-10-16");
+  }
+
+  @Test
+  default void errorsNameTheArgument() {
+    Map.of(
+            "rb_cardinality(unhex('FFFFFFFFFFFFFF7F'))", "the bytes are not a bitmap",
+            "hll_sketch_estimate(unhex('00'))", "sketch is not a HyperLogLog sketch",
+            "generate_series('20240230', '20240301')", "start must be a date",
+            "from_json('{}', 'map<int,int>')", "the keys of a map must be strings",
+            "convert_coordinates(1, 2, 'gps', 'bd09')", "is none of WGS-84",
+            "array_sum(array(9223372036854775807L, 1L))", "the sum of array does not fit")
+        .forEach(
+            (call, error) ->
+                assertThat(engine().errorOf(onThisEngine("SELECT " + call))).contains(error));
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Jars;
+import io.hivefn.conformance.support.Library;
 import io.hivefn.conformance.support.Project;
 import java.io.IOException;
 import java.io.StringReader;
@@ -68,6 +69,7 @@ interface ScriptCases extends OnEngine {
                     Jars.text(jar, "META-INF/hivefn/register-spark.sql")
                         + Jars.text(jar, "META-INF/hivefn/register.sql"))
             .collect(joining())
+            .concat(Library.overridesBesideBuiltIns())
             .toLowerCase(Locale.ROOT);
     assertThat(engine().run("SHOW FUNCTIONS"))
         .filteredOn(name -> name.matches("[a-z]\\w*") && !ours.contains("`" + name + "`"))

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.hivefn.conformance.support.Engine;
 import io.hivefn.conformance.support.Jars;
 import io.hivefn.conformance.support.Launch;
+import io.hivefn.conformance.support.Library;
 import io.hivefn.conformance.support.Project;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -43,6 +44,9 @@ abstract class Session implements OnEngine {
                   ? "META-INF/hivefn/register-spark.sql"
                   : "META-INF/hivefn/register.sql");
       engine.run(script.replace("${hivevar:jar}", addressOf(jar)));
+    }
+    if (!engine.kind.isSpark()) {
+      engine.run(Library.overridesBesideBuiltIns());
     }
     String rows =
         IntStream.rangeClosed(1, 30)

@@ -1,0 +1,2 @@
+/** Arrays and maps. */
+package io.hivefn.functions.arrays;

@@ -1,0 +1,140 @@
+package io.hivefn.functions.bitmaps;
+
+import static java.util.Objects.requireNonNull;
+
+import io.hivefn.FromSql;
+import io.hivefn.ToSql;
+import io.hivefn.functions.arrays.ArrayLimit;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
+
+/**
+ * A set of longs, stored in Roaring's portable 64-bit format: a count, then for each value of the
+ * high 32 bits those bits and a bitmap of the low ones. The library's own class for it cannot check
+ * what it reads.
+ */
+final class Bitmap {
+  /** The high bits, and a bitmap's cookie and size. */
+  private static final int LEAST_PART_BYTES = 12;
+
+  private final TreeMap<Integer, RoaringBitmap> parts = new TreeMap<>(Integer::compareUnsigned);
+
+  // Most values share their high bits.
+  private int lastHigh;
+  private @Nullable RoaringBitmap lastPart;
+
+  void add(long value) {
+    int high = (int) (value >>> 32);
+    if (lastPart == null || high != lastHigh) {
+      lastHigh = high;
+      lastPart = partAt(high);
+    }
+    lastPart.add((int) value);
+  }
+
+  private RoaringBitmap partAt(int high) {
+    return parts.computeIfAbsent(high, any -> new RoaringBitmap());
+  }
+
+  boolean contains(long value) {
+    RoaringBitmap part = parts.get((int) (value >>> 32));
+    return part != null && part.contains((int) value);
+  }
+
+  long cardinality() {
+    long count = 0;
+    for (RoaringBitmap part : parts.values()) {
+      count += part.getLongCardinality();
+    }
+    return count;
+  }
+
+  /** Changes this one by an operation that leaves a part alone if the other has none there. */
+  Bitmap with(Bitmap other, BiConsumer<RoaringBitmap, RoaringBitmap> operation) {
+    other.parts.forEach((high, part) -> operation.accept(partAt(high), part));
+    return this;
+  }
+
+  Bitmap or(Bitmap other) {
+    return with(other, (mine, theirs) -> mine.or(theirs));
+  }
+
+  Bitmap and(Bitmap other) {
+    lastPart = null;
+    parts.keySet().retainAll(other.parts.keySet());
+    parts.forEach((high, part) -> part.and(requireNonNull(other.parts.get(high))));
+    return this;
+  }
+
+  /** Ascending as SQL sees them, so negative ones first. */
+  long[] toArray() {
+    long[] values = new long[ArrayLimit.checked(cardinality(), "the cardinality of bitmap")];
+    int count = 0;
+    for (Map<Integer, RoaringBitmap> half :
+        Arrays.asList(parts.tailMap(Integer.MIN_VALUE), parts.headMap(Integer.MIN_VALUE))) {
+      for (Map.Entry<Integer, RoaringBitmap> part : half.entrySet()) {
+        for (int low : part.getValue().toArray()) {
+          values[count++] = (long) part.getKey() << 32 | Integer.toUnsignedLong(low);
+        }
+      }
+    }
+    return values;
+  }
+
+  @ToSql
+  static byte[] write(Bitmap bitmap) {
+    bitmap.lastPart = null;
+    bitmap.parts.values().removeIf(RoaringBitmap::isEmpty);
+    long size = Long.BYTES;
+    for (RoaringBitmap part : bitmap.parts.values()) {
+      part.runOptimize();
+      size += Integer.BYTES + part.serializedSizeInBytes();
+    }
+    ByteBuffer bytes = ByteBuffer.allocate(Math.toIntExact(size)).order(ByteOrder.LITTLE_ENDIAN);
+    bytes.putLong(bitmap.parts.size());
+    bitmap.parts.forEach((high, part) -> part.serialize(bytes.putInt(high)));
+    return bytes.array();
+  }
+
+  @FromSql
+  static Bitmap read(byte[] stored) {
+    try {
+      return parse(ByteBuffer.wrap(stored).order(ByteOrder.LITTLE_ENDIAN));
+    } catch (IOException | RuntimeException e) {
+      IllegalArgumentException refusal =
+          new IllegalArgumentException(
+              "the bytes are not a bitmap in Roaring's portable 64-bit format");
+      refusal.addSuppressed(e); // Clients show the innermost cause.
+      throw refusal;
+    }
+  }
+
+  private static Bitmap parse(ByteBuffer bytes) throws IOException {
+    Bitmap bitmap = new Bitmap();
+    long count = bytes.getLong();
+    require(count >= 0 && count <= bytes.remaining() / LEAST_PART_BYTES, "the count is wrong");
+    for (long i = 0; i < count; i++) {
+      int high = bytes.getInt();
+      RoaringBitmap part = new RoaringBitmap();
+      part.deserialize(bytes);
+      require(part.validate(), "a part is not valid");
+      require(bitmap.parts.put(high, part) == null, "a part comes twice");
+      bytes.position(bytes.position() + part.serializedSizeInBytes());
+    }
+    require(!bytes.hasRemaining(), "there are further bytes");
+    return bitmap;
+  }
+
+  private static void require(boolean condition, String otherwise) throws IOException {
+    if (!condition) {
+      throw new IOException(otherwise);
+    }
+  }
+}

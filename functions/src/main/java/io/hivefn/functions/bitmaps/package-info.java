@@ -1,0 +1,2 @@
+/** Exact distinct counts with bitmaps. */
+package io.hivefn.functions.bitmaps;

@@ -1,0 +1,2 @@
+/** Working days. */
+package io.hivefn.functions.dates;

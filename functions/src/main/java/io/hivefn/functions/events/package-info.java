@@ -1,0 +1,2 @@
+/** Funnels, retention and sessions. */
+package io.hivefn.functions.events;

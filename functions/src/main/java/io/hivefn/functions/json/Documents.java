@@ -1,0 +1,90 @@
+package io.hivefn.functions.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.core.util.JsonRecyclerPools;
+import java.io.IOException;
+import java.io.StringWriter;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes JSON for one call, within the limits. It is not thread-safe. */
+final class Documents {
+  private static final int MAX_DEPTH = 1000;
+  private static final int MAX_CHARACTERS = 64_000_000;
+  private static final int MAX_NUMBER_LENGTH = 1000;
+
+  /** Reads the value at a parser's current token, and stops on that value's last token. */
+  interface Reading<T> {
+    @Nullable T from(JsonParser parser) throws IOException;
+  }
+
+  /** Writes one value. */
+  interface Writing {
+    void to(JsonGenerator generator) throws IOException;
+  }
+
+  private final JsonFactory factory =
+      new JsonFactoryBuilder()
+          // Hive's own functions allow these two.
+          .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
+          .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
+          .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+          .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+          .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+          // The default is a thread-local, which would keep a closed session's classes loaded.
+          .recyclerPool(JsonRecyclerPools.newConcurrentDequePool())
+          .streamReadConstraints(
+              StreamReadConstraints.builder()
+                  .maxNestingDepth(MAX_DEPTH)
+                  .maxNumberLength(MAX_NUMBER_LENGTH)
+                  .maxStringLength(MAX_CHARACTERS)
+                  .maxNameLength(MAX_CHARACTERS)
+                  .build())
+          .build();
+
+  /** Null if the document is broken, or goes on after its value. */
+  <T> @Nullable T read(String json, Reading<T> reading) throws IOException {
+    return readStart(
+        json,
+        parser -> {
+          T value = reading.from(parser);
+          return value == null || parser.nextToken() != null ? null : value;
+        });
+  }
+
+  /** The same, whatever follows the first value. */
+  <T> @Nullable T readStart(String json, Reading<T> reading) throws IOException {
+    if (json.length() > MAX_CHARACTERS) {
+      throw new IllegalArgumentException(
+          "json has " + json.length() + " characters, and the limit is " + MAX_CHARACTERS);
+    }
+    try (JsonParser parser = factory.createParser(json)) {
+      return parser.nextToken() == null ? null : reading.from(parser);
+    } catch (StreamConstraintsException e) {
+      IllegalArgumentException refusal =
+          new IllegalArgumentException(
+              e.getOriginalMessage().contains("nesting depth")
+                  ? "json is nested more than " + MAX_DEPTH + " deep"
+                  : "json has a number of more than " + MAX_NUMBER_LENGTH + " digits");
+      refusal.addSuppressed(e); // Clients show the innermost cause.
+      throw refusal;
+    } catch (JsonParseException broken) {
+      return null;
+    }
+  }
+
+  String write(Writing writing) throws IOException {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator generator = factory.createGenerator(text)) {
+      writing.to(generator);
+    }
+    return text.toString();
+  }
+}

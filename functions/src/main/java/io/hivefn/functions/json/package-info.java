@@ -1,0 +1,2 @@
+/** JSON. */
+package io.hivefn.functions.json;

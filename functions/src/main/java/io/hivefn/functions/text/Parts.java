@@ -1,0 +1,103 @@
+package io.hivefn.functions.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.hivefn.Example;
+import io.hivefn.HiveFunction;
+import java.io.UnsupportedEncodingException;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Text functions that Spark has under the same names. */
+public final class Parts {
+  private Parts() {}
+
+  /**
+   * Splits a text at a delimiter and gives one part.
+   *
+   * @param text what to split
+   * @param delimiter plain text, not a regex; an empty one leaves the text whole
+   * @param position from 1, or from -1 at the end
+   * @return '' if there is no such part
+   */
+  @HiveFunction
+  @Example(sql = "split_part('a.b.c', '.', 2)", result = "b")
+  public static String splitPart(String text, String delimiter, int position) {
+    if (position == 0) {
+      throw new IllegalArgumentException("position must not be 0: the first part is 1");
+    }
+    int before = position > 0 ? position - 1 : countParts(text, delimiter) + position;
+    int start = 0;
+    for (int i = 0; i < before && start <= text.length(); i++) {
+      start = startOfNext(text, delimiter, start);
+    }
+    return before < 0 || start > text.length()
+        ? ""
+        : text.substring(start, endOfPart(text, delimiter, start));
+  }
+
+  private static int countParts(String text, String delimiter) {
+    int count = 0;
+    for (int start = 0; start <= text.length(); start = startOfNext(text, delimiter, start)) {
+      count++;
+    }
+    return count;
+  }
+
+  /** Beyond the text's end after the last part. */
+  private static int startOfNext(String text, String delimiter, int start) {
+    return endOfPart(text, delimiter, start) + Math.max(1, delimiter.length());
+  }
+
+  private static int endOfPart(String text, String delimiter, int start) {
+    int end = delimiter.isEmpty() ? -1 : text.indexOf(delimiter, start);
+    return end < 0 ? text.length() : end;
+  }
+
+  /**
+   * Counts the matches of a regex in a text.
+   *
+   * @param text where to search
+   * @param regex a Java regular expression
+   */
+  @HiveFunction
+  @Example(sql = "regexp_count('a1b22', '[0-9]+')", result = "2")
+  public static int regexpCount(String text, Pattern regex) {
+    int count = 0;
+    for (Matcher match = regex.matcher(text); match.find(); ) {
+      count++;
+    }
+    return count;
+  }
+
+  /**
+   * Encodes a text for a URL's query, in UTF-8 and with + for a space.
+   *
+   * @param text any text
+   */
+  @HiveFunction
+  @Example(sql = "url_encode('北 a&b')", result = "%E5%8C%97+a%26b")
+  public static String urlEncode(String text) throws UnsupportedEncodingException {
+    return URLEncoder.encode(text, UTF_8.name());
+  }
+
+  /**
+   * Decodes a text from a URL's query.
+   *
+   * @param text a % without two hexadecimal digits after it is an error
+   */
+  @HiveFunction
+  @Example(sql = "url_decode('%E5%8C%97+a%26b')", result = "北 a&b")
+  public static String urlDecode(String text) throws UnsupportedEncodingException {
+    try {
+      return URLDecoder.decode(text, UTF_8.name());
+    } catch (IllegalArgumentException e) {
+      IllegalArgumentException refusal =
+          new IllegalArgumentException("text has a % without two hexadecimal digits after it");
+      refusal.addSuppressed(e); // Clients show the innermost cause.
+      throw refusal;
+    }
+  }
+}
