@@ -1,9 +1,9 @@
 package io.hivefn.functions.arrays;
 
-import static java.util.stream.Collectors.toCollection;
-
 import io.hivefn.Example;
 import io.hivefn.HiveFunction;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Arrays as sets. A result keeps the order in which its elements first come. */
 public final class Sets {
+  /** For so few elements or searches, hashing costs more than it saves. */
+  private static final int FEW = 4;
+
   private Sets() {}
 
   /**
@@ -47,8 +50,8 @@ public final class Sets {
   @HiveFunction(overrides = true)
   @Example(sql = "array_intersect(array(1, 2, 2), array(2, 3))", result = "[2]")
   public static <T> Set<@Nullable T> arrayIntersect(
-      List<@Nullable T> first, Set<@Nullable T> second) {
-    return first.stream().filter(second::contains).collect(toCollection(LinkedHashSet::new));
+      List<@Nullable T> first, List<@Nullable T> second) {
+    return select(first, second, true);
   }
 
   /**
@@ -59,10 +62,25 @@ public final class Sets {
    */
   @HiveFunction(overrides = true)
   @Example(sql = "array_except(array(1, 1, 2), array(2, 3))", result = "[1]")
-  public static <T> Set<@Nullable T> arrayExcept(List<@Nullable T> first, Set<@Nullable T> second) {
-    return first.stream()
-        .filter(value -> !second.contains(value))
-        .collect(toCollection(LinkedHashSet::new));
+  public static <T> Set<@Nullable T> arrayExcept(
+      List<@Nullable T> first, List<@Nullable T> second) {
+    return select(first, second, false);
+  }
+
+  private static <T> Set<@Nullable T> select(
+      List<@Nullable T> first, List<@Nullable T> second, boolean inSecond) {
+    Collection<@Nullable T> others = searchable(second, first.size());
+    Set<@Nullable T> selected = new LinkedHashSet<>();
+    for (T value : first) {
+      if (others.contains(value) == inSecond) {
+        selected.add(value);
+      }
+    }
+    return selected;
+  }
+
+  private static <T> Collection<@Nullable T> searchable(List<@Nullable T> array, int searches) {
+    return Math.min(array.size(), searches) <= FEW ? array : new HashSet<>(array);
   }
 
   /**
@@ -75,12 +93,13 @@ public final class Sets {
   @HiveFunction
   @Example(sql = "arrays_overlap(array(1, 2), array(2, 3))", result = "true")
   public static <T> @Nullable Boolean arraysOverlap(
-      List<@Nullable T> first, Set<@Nullable T> second) {
-    boolean hasNull = second.contains(null);
+      List<@Nullable T> first, List<@Nullable T> second) {
+    Collection<@Nullable T> others = searchable(second, first.size());
+    boolean hasNull = others.contains(null);
     for (T value : first) {
       if (value == null) {
         hasNull = true;
-      } else if (second.contains(value)) {
+      } else if (others.contains(value)) {
         return true;
       }
     }

@@ -9,15 +9,17 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.core.util.JsonRecyclerPools;
+import com.fasterxml.jackson.core.util.BufferRecycler;
+import com.fasterxml.jackson.core.util.RecyclerPool;
 import java.io.IOException;
 import java.io.StringWriter;
+import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes JSON for one call, within the limits. It is not thread-safe. */
 final class Documents {
   private static final int MAX_DEPTH = 1000;
-  private static final int MAX_CHARACTERS = 64_000_000;
+  private static final int MAX_BYTES = 64_000_000;
   private static final int MAX_NUMBER_LENGTH = 1000;
 
   /** Reads the value at a parser's current token, and stops on that value's last token. */
@@ -36,21 +38,21 @@ final class Documents {
           .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
           .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
           .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+          .disable(JsonFactory.Feature.CHARSET_DETECTION)
           .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
           .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
-          // The default is a thread-local, which would keep a closed session's classes loaded.
-          .recyclerPool(JsonRecyclerPools.newConcurrentDequePool())
+          .recyclerPool(new OwnBuffers())
           .streamReadConstraints(
               StreamReadConstraints.builder()
                   .maxNestingDepth(MAX_DEPTH)
                   .maxNumberLength(MAX_NUMBER_LENGTH)
-                  .maxStringLength(MAX_CHARACTERS)
-                  .maxNameLength(MAX_CHARACTERS)
+                  .maxStringLength(MAX_BYTES)
+                  .maxNameLength(MAX_BYTES)
                   .build())
           .build();
 
   /** Null if the document is broken, or goes on after its value. */
-  <T> @Nullable T read(String json, Reading<T> reading) throws IOException {
+  <T> @Nullable T read(Text json, Reading<T> reading) throws IOException {
     return readStart(
         json,
         parser -> {
@@ -60,12 +62,26 @@ final class Documents {
   }
 
   /** The same, whatever follows the first value. */
-  <T> @Nullable T readStart(String json, Reading<T> reading) throws IOException {
-    if (json.length() > MAX_CHARACTERS) {
+  <T> @Nullable T readStart(Text json, Reading<T> reading) throws IOException {
+    if (json.getLength() > MAX_BYTES) {
       throw new IllegalArgumentException(
-          "json has " + json.length() + " characters, and the limit is " + MAX_CHARACTERS);
+          "json has " + json.getLength() + " bytes, and the limit is " + MAX_BYTES);
     }
-    try (JsonParser parser = factory.createParser(json)) {
+    try {
+      return parse(factory.createParser(json.getBytes(), 0, json.getLength()), reading);
+    } catch (JsonParseException asBytes) {
+      // Hive parses decoded text, which forgives bytes that are not UTF-8, and half a surrogate
+      // pair in a key.
+      try {
+        return parse(factory.createParser(json.toString()), reading);
+      } catch (JsonParseException broken) {
+        return null;
+      }
+    }
+  }
+
+  private static <T> @Nullable T parse(JsonParser opened, Reading<T> reading) throws IOException {
+    try (JsonParser parser = opened) {
       return parser.nextToken() == null ? null : reading.from(parser);
     } catch (StreamConstraintsException e) {
       IllegalArgumentException refusal =
@@ -75,8 +91,6 @@ final class Documents {
                   : "json has a number of more than " + MAX_NUMBER_LENGTH + " digits");
       refusal.addSuppressed(e); // Clients show the innermost cause.
       throw refusal;
-    } catch (JsonParseException broken) {
-      return null;
     }
   }
 
@@ -86,5 +100,24 @@ final class Documents {
       writing.to(generator);
     }
     return text.toString();
+  }
+
+  /** The default is a thread-local, which would keep a closed session's classes loaded. */
+  private static final class OwnBuffers implements RecyclerPool<BufferRecycler> {
+    private static final long serialVersionUID = 1;
+    private final transient BufferRecycler buffers = new BufferRecycler();
+
+    @Override
+    public BufferRecycler acquireAndLinkPooled() {
+      return buffers;
+    }
+
+    @Override
+    public BufferRecycler acquirePooled() {
+      return buffers;
+    }
+
+    @Override
+    public void releasePooled(BufferRecycler pooled) {}
   }
 }

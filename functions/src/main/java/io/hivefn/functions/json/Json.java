@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
 /** The SQL functions for JSON. */
@@ -36,7 +37,7 @@ public final class Json {
       sql = "json_get('{\"items\":[{\"id\":1},{\"id\":2}]}', '$.items[*].id')",
       result = "[1,2]")
   public static @Nullable String jsonGet(
-      String json, @Prepared("pathOf") JsonPath path, @Prepared("newDocuments") Documents documents)
+      Text json, @Prepared("pathOf") JsonPath path, @Prepared("newDocuments") Documents documents)
       throws IOException {
     Object part = path.isValid() ? documents.readStart(json, path::find) : null;
     if (part instanceof Map || part instanceof List) {
@@ -82,7 +83,7 @@ public final class Json {
           "from_json('{\"id\":7,\"tags\":[\"a\",\"b\"]}', 'struct<id:bigint,tags:array<string>>').tags[1]",
       result = "b")
   public static @Nullable Object fromJson(
-      String json,
+      Text json,
       String type,
       @Setting("hive.local.time.zone") @Default("LOCAL") String hiveZone,
       @Setting("spark.sql.session.timeZone") @Nullable String sparkZone,
@@ -102,7 +103,7 @@ public final class Json {
       sql = "json_array_explode('[\"a\", null, {\"b\": 1.50}]')",
       result = "a\nNULL\n{\"b\":1.50}")
   public static Stream<@Nullable String> jsonArrayExplode(
-      String json, @Prepared("newDocuments") Documents documents) throws IOException {
+      Text json, @Prepared("newDocuments") Documents documents) throws IOException {
     List<@Nullable String> elements = documents.read(json, parser -> elementsOf(parser, documents));
     return elements == null ? Stream.empty() : elements.stream();
   }
@@ -132,7 +133,7 @@ public final class Json {
   @HiveFunction
   @Example(sql = "json_keys('{\"b\":{\"c\":1},\"a\":2}')", result = "[\"b\",\"a\"]")
   public static @Nullable Set<String> jsonKeys(
-      String json, @Prepared("newDocuments") Documents documents) throws IOException {
+      Text json, @Prepared("newDocuments") Documents documents) throws IOException {
     return documents.read(json, Json::keysOf);
   }
 

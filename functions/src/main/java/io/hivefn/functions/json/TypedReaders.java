@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JSON as a SQL type, by Spark's rules. A call has one, since its type is a constant. */
@@ -18,7 +19,7 @@ final class TypedReaders {
   private final Documents documents = new Documents();
   private @Nullable Reading<Object> root;
 
-  @Nullable Object read(String json, String type, String zone) throws IOException {
+  @Nullable Object read(Text json, String type, String zone) throws IOException {
     if (root == null) {
       root =
           readerOf(

@@ -38,6 +38,8 @@ public final class LibraryQueries {
     EmbeddedHive hive = Queries.startHive();
     hive.lines("SET tez.runtime.io.sort.mb=256");
     hive.lines("SET hive.remove.orderby.in.subquery=false");
+    // Or a rival with many small windows takes minutes.
+    hive.lines("SET hive.vectorized.execution.ptf.enabled=false");
     Set<String> made = new HashSet<>();
     for (String name : new TreeSet<>(cases.stringPropertyNames())) {
       if (!name.contains(".") && (arguments.length == 0 || List.of(arguments).contains(name))) {
@@ -61,7 +63,7 @@ public final class LibraryQueries {
   }
 
   private static String expanded(String sql) {
-    return Pattern.compile("EACH\\[(.*?)]")
+    return Pattern.compile("EACH<<(.*?)>>")
         .matcher(sql)
         .replaceAll(
             each ->

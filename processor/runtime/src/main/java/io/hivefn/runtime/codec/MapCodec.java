@@ -7,6 +7,7 @@ import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.column.RangeColumnReader;
 import io.hivefn.runtime.column.TextMaps;
 import io.hivefn.runtime.common.LazyCopy;
+import io.hivefn.runtime.common.UnhashedMap;
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.partial.ContainerPacker;
 import io.hivefn.runtime.partial.Packer;
@@ -66,11 +67,13 @@ final class MapCodec<K, V, M extends Map<? extends K, ? extends V>> extends Code
       if (source == null) {
         return null;
       }
-      M result = factory.get();
+      @Nullable Object[] parts = new Object[2 * source.size()];
+      int count = 0;
       for (Map.Entry<?, ?> entry : source.entrySet()) {
-        put(result, keys.readNullable(entry.getKey()), values.readNullable(entry.getValue()));
+        parts[count++] = keys.readNullable(entry.getKey());
+        parts[count++] = values.readNullable(entry.getValue());
       }
-      return result;
+      return mapOf(parts);
     };
   }
 
@@ -172,11 +175,12 @@ final class MapCodec<K, V, M extends Map<? extends K, ? extends V>> extends Code
         if (encoded != null) {
           return encoded;
         }
-        M result = factory.get();
-        for (int i = start; i < start + length; i++) {
-          put(result, keys.getNullable(i), values.getNullable(i));
+        @Nullable Object[] parts = new Object[2 * length];
+        for (int i = 0; i < length; i++) {
+          parts[2 * i] = keys.getNullable(start + i);
+          parts[2 * i + 1] = values.getNullable(start + i);
         }
-        return result;
+        return mapOf(parts);
       }
     };
   }
@@ -196,13 +200,24 @@ final class MapCodec<K, V, M extends Map<? extends K, ? extends V>> extends Code
     return copy;
   }
 
-  @SuppressWarnings("unchecked") // The map is new, so its wildcards stand for exactly K and V.
-  private void put(M map, @Nullable K entryKey, @Nullable V entryValue) {
+  /** From keys and values by turns. */
+  @SuppressWarnings({
+    "unchecked",
+    "NullAway"
+  }) // The map is new, so its wildcards stand for exactly K and V.
+  private M mapOf(@Nullable Object[] parts) {
+    if (isInterface && key.isImmutable()) {
+      return (M) UnhashedMap.of(parts);
+    }
+    M map = factory.get();
     try {
-      ((Map<K, V>) map).put(entryKey, entryValue);
+      for (int i = 0; i < parts.length; i += 2) {
+        ((Map<K, V>) map).put((K) parts[i], (V) parts[i + 1]);
+      }
     } catch (RuntimeException e) {
       throw new ValueException("the Java map refuses an entry, such as one with NULL: " + e, e);
     }
+    return map;
   }
 
   @Override

@@ -102,6 +102,9 @@ public final class SqlValue implements Comparable<SqlValue> {
     if (other == this || !(other instanceof SqlValue)) {
       return other == this;
     }
+    if (plain instanceof Long) {
+      return plain.equals(((SqlValue) other).plain);
+    }
     Object theirs = ((SqlValue) other).canonical();
     if (plain instanceof Text && theirs instanceof Text) {
       return Repeated.areEqual((Text) plain, (Text) theirs);

@@ -2,27 +2,12 @@ package io.hivefn.runtime.common;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.AbstractMap;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-
-/**
- * A map of strings that holds its own copy of their bytes, and decodes only what is asked for. Most
- * methods look up a key or two.
- */
-public final class EncodedMap extends AbstractMap<String, String> implements LazyCopy {
-  /** Each look-up goes through all keys, so after these a real map is cheaper. */
-  private static final int LOOK_UPS = 4;
-
+/** A map of strings that holds its own copy of their bytes, and decodes only what is asked for. */
+public final class EncodedMap extends UnhashedMap<String, String> {
   private final byte[] bytes;
 
   /** Where each key and its value start, by turns, and where the last one ends. */
   private final int[] starts;
-
-  private int lookUps;
-  private @Nullable Map<String, String> decoded;
 
   public EncodedMap(byte[] bytes, int[] starts) {
     this.bytes = bytes;
@@ -33,32 +18,34 @@ public final class EncodedMap extends AbstractMap<String, String> implements Laz
     return new String(bytes, starts[index], starts[index + 1] - starts[index], UTF_8);
   }
 
-  private Map<String, String> decoded() {
-    if (decoded == null) {
-      decoded = new LinkedHashMap<>();
-      for (int key = 0; key + 1 < starts.length; key += 2) {
-        decoded.put(text(key), text(key + 1));
-      }
-    }
-    return decoded;
+  @Override
+  int count() {
+    return starts.length / 2;
   }
 
   @Override
-  public @Nullable String get(@Nullable Object key) {
-    if (decoded != null
-        || !(key instanceof String)
-        || ++lookUps > LOOK_UPS
-        || !hasOneEncoding((String) key)) {
-      return decoded().get(key);
-    }
+  String keyAt(int entry) {
+    return text(2 * entry);
+  }
+
+  @Override
+  String valueAt(int entry) {
+    return text(2 * entry + 1);
+  }
+
+  @Override
+  int lastEntryOf(Object key) {
     byte[] wanted = ((String) key).getBytes(UTF_8);
-    // From the end, since the last of two equal keys wins.
-    for (int index = starts.length - 3; index >= 0; index -= 2) {
-      if (isAt(wanted, index)) {
-        return text(index + 1);
-      }
+    int entry = count() - 1;
+    while (entry >= 0 && !isAt(wanted, 2 * entry)) {
+      entry--;
     }
-    return null;
+    return entry;
+  }
+
+  @Override
+  boolean canFind(Object key) {
+    return key instanceof String && hasOneEncoding((String) key);
   }
 
   /**
@@ -80,41 +67,10 @@ public final class EncodedMap extends AbstractMap<String, String> implements Laz
     if (left != wanted.length) {
       return false;
     }
-    // From the end too, since keys often start alike.
+    // From the end, since keys often start alike.
     while (left > 0 && bytes[start + left - 1] == wanted[left - 1]) {
       left--;
     }
     return left == 0;
-  }
-
-  @Override
-  public boolean containsKey(@Nullable Object key) {
-    return decoded == null ? get(key) != null : decoded.containsKey(key);
-  }
-
-  @Override
-  public String getOrDefault(@Nullable Object key, String fallback) {
-    String value = get(key);
-    return value != null ? value : decoded == null ? fallback : decoded.getOrDefault(key, fallback);
-  }
-
-  @Override
-  public @Nullable String put(String key, String value) {
-    return decoded().put(key, value);
-  }
-
-  @Override
-  public @Nullable String remove(@Nullable Object key) {
-    return decoded().remove(key);
-  }
-
-  @Override
-  public Set<String> keySet() {
-    return decoded().keySet();
-  }
-
-  @Override
-  public Set<Map.Entry<String, String>> entrySet() {
-    return decoded().entrySet();
   }
 }

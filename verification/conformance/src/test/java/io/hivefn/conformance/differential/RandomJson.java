@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 
 /** Random documents and paths, with the oddities of real ones. */
 public final class RandomJson {
-  private static final List<String> KEYS = List.of("a", "b", "a", "b", "c-1", "d e", "名", "a名", "");
+  private static final List<String> KEYS =
+      List.of("a", "b", "a", "b", "c-1", "d e", "名", "a名", "", "\\u0061", "\\ud83d", "\\😂");
 
   private static final List<String> SCALARS =
       List.of(
@@ -33,7 +34,8 @@ public final class RandomJson {
           "\"\\q\"",
           "\"\t\"",
           "\"\\ud83d\"",
-          "\"[1]\"");
+          "\"[1]\"",
+          "\"\\北\"");
 
   private static final List<String> STEPS =
       List.of(

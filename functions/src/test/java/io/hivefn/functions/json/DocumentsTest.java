@@ -4,13 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import org.apache.hadoop.io.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LimitsTest {
+class DocumentsTest {
   private static String get(String json) throws IOException {
-    return Json.jsonGet(json, new JsonPath("$"), new Documents());
+    return Json.jsonGet(new Text(json), new JsonPath("$"), new Documents());
   }
 
   @Test
@@ -23,10 +24,11 @@ class LimitsTest {
 
   @Test
   void size() throws IOException {
-    assertThat(Json.jsonKeys("{\"a\":\"" + "x".repeat(63_999_992) + "\"}", new Documents()))
+    assertThat(
+            Json.jsonKeys(new Text("{\"a\":\"" + "x".repeat(63_999_992) + "\"}"), new Documents()))
         .containsExactly("a");
     assertThatThrownBy(() -> get(" ".repeat(64_000_001)))
-        .hasMessage("json has 64000001 characters, and the limit is 64000000");
+        .hasMessage("json has 64000001 bytes, and the limit is 64000000");
   }
 
   @Test
@@ -39,8 +41,14 @@ class LimitsTest {
   @ParameterizedTest
   @ValueSource(strings = {"", "[1,", "[{\"a\":1]", "[1][2]", "{\"a\":1} x", "{\"a\"", "null", "7"})
   void aBrokenDocumentGivesNothing(String json) throws IOException {
-    assertThat(Json.jsonArrayExplode(json, new Documents())).isEmpty();
-    assertThat(Json.jsonKeys(json, new Documents())).isNull();
-    assertThat(new TypedReaders().read(json, "array<string>", "UTC")).isNull();
+    assertThat(Json.jsonArrayExplode(new Text(json), new Documents())).isEmpty();
+    assertThat(Json.jsonKeys(new Text(json), new Documents())).isNull();
+    assertThat(new TypedReaders().read(new Text(json), "array<string>", "UTC")).isNull();
+  }
+
+  @Test
+  void textInAnotherEncodingLosesOnlyItself() throws IOException {
+    Text json = new Text("{\"a\":\"北京\",\"b\":7}".getBytes("GBK"));
+    assertThat(Json.jsonGet(json, new JsonPath("$.b"), new Documents())).isEqualTo("7");
   }
 }
