@@ -35,8 +35,8 @@
     <maven.compiler.release>8</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <hive.version>4.0.1</hive.version>
-    <hadoop.version>3.3.6</hadoop.version>
-    <tez.version>0.10.4</tez.version>
+    <hadoop.version>3.4.3</hadoop.version>
+    <tez.version>0.10.5</tez.version>
     <junit.version>5.13.4</junit.version>
     <hive.opens>--add-opens=java.base/java.net=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.atomic=ALL-UNNAMED</hive.opens>
     <argLine>${hive.opens} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>

@@ -41,6 +41,16 @@
       <version>0.7.45</version>
     </dependency>
     <dependency>
+      <groupId>org.lionsoul</groupId>
+      <artifactId>jcseg-core</artifactId>
+      <version>2.6.3</version>
+    </dependency>
+    <dependency>
+      <groupId>com.chenlb.mmseg4j</groupId>
+      <artifactId>mmseg4j-core</artifactId>
+      <version>1.10.0</version>
+    </dependency>
+    <dependency>
       <groupId>io.hivefn</groupId>
       <artifactId>hivefn-testkit</artifactId>
       <version>${project.version}</version>
@@ -57,7 +67,7 @@
         <configuration>
           <excludes>
             <exclude>**/target/**</exclude>
-            <exclude>starter/src/test/**</exclude>
+            <exclude>**/src/test/**</exclude>
           </excludes>
           <annotationProcessorPaths combine.children="append">
             <path>

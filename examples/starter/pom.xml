@@ -52,6 +52,24 @@
           </argLine>
         </configuration>
       </plugin>
+      <plugin>
+        <!-- Runs the tests named *IT after packaging. -->
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.5.4</version>
+        <configuration>
+          <systemPropertyVariables>
+            <jar>${project.build.directory}/${project.build.finalName}.jar</jar>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

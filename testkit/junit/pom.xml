@@ -43,6 +43,10 @@
           <artifactId>slf4j-reload4j</artifactId>
         </exclusion>
         <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-api</artifactId>
+        </exclusion>
+        <exclusion>
           <groupId>log4j</groupId>
           <artifactId>log4j</artifactId>
         </exclusion>
@@ -64,6 +68,18 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- The line that Hive's logging binds to. Gradle would take the newest that anything names, and log nothing. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>1.7.36</version>
+    </dependency>
+    <!-- Gradle wants it, in the version of the rest. -->
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>runtime</scope>
+    </dependency>
     <!-- Last: Tez needs one class of it, and Log4j 2's bridge must supply the rest. -->
     <dependency>
       <groupId>ch.qos.reload4j</groupId>
@@ -71,4 +87,33 @@
       <version>1.2.25</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- What the test of a packaged jar keeps on its class path. -->
+            <id>artifacts</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includeTypes>jar</includeTypes>
+              <excludeGroupIds>io.hivefn</excludeGroupIds>
+              <prefix>.</prefix>
+              <fileSeparator>/</fileSeparator>
+              <pathSeparator>|</pathSeparator>
+              <stripVersion>true</stripVersion>
+              <stripClassifier>true</stripClassifier>
+              <outputFile>${project.build.outputDirectory}/io/hivefn/testkit/artifacts.txt</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -22,11 +22,11 @@ import org.apache.hadoop.hive.ql.udf.UDFType;
 @Description(
     name = "is_zero,is_nought",
     value = "_FUNC_(value)",
-    extended = "_FUNC_(value)\n"
+    extended = "Form 1: _FUNC_(value)\n"
             + "Arguments:\n"
             + "  value (bigint)\n"
             + "Returns: boolean\n"
-            + "_FUNC_(value)\n"
+            + "Form 2: _FUNC_(value)\n"
             + "Arguments:\n"
             + "  value (string)\n"
             + "Returns: boolean\n"

@@ -21,6 +21,9 @@ public final class Words {
 
   /** The longest word of a group; of equally long ones, the first in order. */
   @HiveFunction
+  @Example(
+      sql = "SELECT longest_word(w) FROM (SELECT explode(array('to', 'sea', 'see')) AS w) t",
+      result = "sea")
   public static void longestWord(Longest longest, String word) {
     String best = longest.word;
     if (best == null

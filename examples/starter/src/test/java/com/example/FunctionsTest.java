@@ -22,7 +22,11 @@ class FunctionsTest {
   @Test
   void findsTheLongestWordOfEachCity() {
     hive.createTable(
-        "reviews", "city string, text string", row("北京", "so very good"), row("上海", null));
+        "reviews",
+        "city string, text string",
+        row("北京", "so very"),
+        row("北京", "good"),
+        row("上海", null));
     assertEquals(
         Arrays.asList(row("上海", null), row("北京", "good")),
         hive.query(

@@ -13,7 +13,7 @@ public final class Elements {
   private Elements() {}
 
   /**
-   * Gives an array's element at a position.
+   * Gives an array's element at a position, or a map's value for a key.
    *
    * @param array the array
    * @param position from 1, or from -1 at the end
@@ -27,7 +27,7 @@ public final class Elements {
   }
 
   /**
-   * Gives a map's value for a key.
+   * Gives an array's element at a position, or a map's value for a key.
    *
    * @param map the map
    * @param key the key

@@ -75,7 +75,6 @@ public final class Summaries {
     return arrayJoin(array, separator, null);
   }
 
-  /** The same for booleans. */
   @HiveFunction(name = "array_join", overrides = true)
   public static @Nullable String joinBooleans(
       List<@Nullable Boolean> array, String separator, @Nullable String ifNull) {
@@ -85,7 +84,6 @@ public final class Summaries {
         ifNull);
   }
 
-  /** The same for booleans, leaving NULL elements out. */
   @HiveFunction(name = "array_join", overrides = true)
   public static @Nullable String joinBooleans(List<@Nullable Boolean> array, String separator) {
     return joinBooleans(array, separator, null);
@@ -107,7 +105,6 @@ public final class Summaries {
     return sum;
   }
 
-  /** The same for floats and doubles. */
   @HiveFunction(name = "array_sum")
   public static double sumOfDoubles(List<@Nullable Double> array) {
     double sum = 0;
@@ -117,7 +114,7 @@ public final class Summaries {
     return sum;
   }
 
-  /** The same for decimals, with ten more digits, as {@code sum} has. */
+  /** A sum of decimals has ten more digits, as with {@code sum}. */
   @HiveFunction(name = "array_sum")
   @ResultType("decimalSum")
   public static Object sumOfDecimals(List<@Nullable BigDecimal> array) {

@@ -41,7 +41,6 @@ public final class ChineseText {
     return ansjSeg(text, isOn(filterStop), dict, stopWords, mode);
   }
 
-  /** The same, with a boolean for filter_stop. */
   @HiveFunction
   public static List<String> ansjSeg(
       String text,
@@ -78,7 +77,6 @@ public final class ChineseText {
     return ikSeg(text, isOn(filterStop), dict, stopWords, mode);
   }
 
-  /** The same, with a boolean for filter_stop. */
   @HiveFunction
   public static List<String> ikSeg(
       String text,

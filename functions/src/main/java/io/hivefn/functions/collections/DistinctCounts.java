@@ -28,31 +28,26 @@ public final class DistinctCounts {
     hllCount(sketch, value.copyBytes());
   }
 
-  /** The same for whole numbers. */
   @HiveFunction
   public static void hllCount(Sketch sketch, long value) {
     sketch.union.update(value);
   }
 
-  /** The same for floats and doubles. */
   @HiveFunction
   public static void hllCount(Sketch sketch, double value) {
     sketch.union.update(value);
   }
 
-  /** The same for decimals. */
   @HiveFunction
   public static void hllCount(Sketch sketch, BigDecimal value) {
     sketch.union.update(value.stripTrailingZeros().toString());
   }
 
-  /** The same for booleans. */
   @HiveFunction
   public static void hllCount(Sketch sketch, boolean value) {
     sketch.union.update(value ? 1 : 0);
   }
 
-  /** The same for binaries. */
   @HiveFunction
   public static void hllCount(Sketch sketch, byte[] value) {
     // The sketch ignores an empty value, so each gets one more byte.

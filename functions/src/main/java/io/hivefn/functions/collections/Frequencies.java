@@ -74,7 +74,10 @@ public final class Frequencies {
 
   /** A value and how often it occurs. */
   static final class Frequency<T> {
+    /** The value. */
     final T value;
+
+    /** How many rows have it. */
     final long count;
 
     Frequency(T value, long count) {

@@ -29,14 +29,13 @@ public final class MapSums {
     map.forEach((key, value) -> sums.add(key, value == null ? 0 : value));
   }
 
-  /** The same for floats and doubles. */
   @HiveFunction
   public static <K extends Comparable<K>> void mapSum(
       Doubles<K> sums, Map<K, @Nullable Double> map) {
     map.forEach((key, value) -> sums.add(key, value == null ? 0 : value));
   }
 
-  /** The same for decimals, with ten more digits, as {@code sum} has. */
+  /** A sum of decimals has ten more digits, as with {@code sum}. */
   @HiveFunction
   @ResultType("decimalSums")
   public static <K extends Comparable<K>> void mapSum(

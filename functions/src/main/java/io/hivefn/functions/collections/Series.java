@@ -13,7 +13,7 @@ public final class Series {
   private Series() {}
 
   /**
-   * Gives a row for each number from start to stop, both included.
+   * Gives a row for each number or date from start to stop, both included.
    *
    * @param start the first number
    * @param stop the number not to go beyond
@@ -40,8 +40,11 @@ public final class Series {
   }
 
   /**
-   * Gives a row for each date between two that are text, such as 2024-01-31 or 20240131. Other text
-   * is an error.
+   * Gives a row for each number or date from start to stop, both included.
+   *
+   * @param start the first date; text must be such as 2024-01-31 or 20240131
+   * @param stop the date not to go beyond
+   * @param step the days between two dates; negative to go back
    */
   @HiveFunction
   @Example(sql = "generate_series('20240131', '20240201')", result = "2024-01-31\n2024-02-01")
@@ -50,13 +53,6 @@ public final class Series {
     return generateSeries(DateText.dateOf(start, "start"), DateText.dateOf(stop, "stop"), step);
   }
 
-  /**
-   * Gives a row for each date from start to stop, both included.
-   *
-   * @param start the first date
-   * @param stop the date not to go beyond
-   * @param step the days between two dates; negative to go back
-   */
   @HiveFunction
   @Example(
       sql = "generate_series(DATE '2024-02-28', DATE '2024-03-01')",

@@ -35,13 +35,11 @@ public final class Sketches {
     values.union.update(value);
   }
 
-  /** The same for text. */
   @HiveFunction
   public static void hllSketchAgg(Values values, Text value, @Default("12") int lgConfigK) {
     values.union.update(value.copyBytes());
   }
 
-  /** The same for binaries. */
   @HiveFunction
   public static void hllSketchAgg(Values values, byte[] value, @Default("12") int lgConfigK) {
     values.union.update(value);

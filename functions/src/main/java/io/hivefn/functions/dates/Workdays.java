@@ -24,7 +24,7 @@ public final class Workdays {
     return calendar.isWorkday(day.toEpochDay());
   }
 
-  /** The same for a date as text. Other text is an error. */
+  /** Text that is no date is an error. */
   @HiveFunction
   @Example(sql = "is_workday('20240108', '')", result = "true")
   public static boolean isWorkday(
@@ -54,7 +54,7 @@ public final class Workdays {
     return LocalDate.ofEpochDay(epochDay);
   }
 
-  /** The same for a date as text. Other text is an error. */
+  /** Text that is no date is an error. */
   @HiveFunction
   public static LocalDate addWorkdays(
       String day,

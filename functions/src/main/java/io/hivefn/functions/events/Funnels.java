@@ -36,14 +36,13 @@ public final class Funnels {
     funnel.add(time, 1, steps);
   }
 
-  /** The same for timestamps and dates. */
   @HiveFunction
   public static void windowFunnel(
       Funnel funnel, long window, LocalDateTime time, @Nullable Boolean... steps) {
     funnel.add(EventTimes.microsOf(time), EventTimes.MICROS_PER_SECOND, steps);
   }
 
-  /** The same for timestamps as text. Other text is an error. */
+  /** A time in text must be a timestamp, such as 2024-01-31 08:00:00. */
   @HiveFunction
   public static void windowFunnel(
       Funnel funnel, long window, String time, @Nullable Boolean... steps) {

@@ -32,13 +32,12 @@ public final class Sessions {
     return current.next(key, time, gap, 1);
   }
 
-  /** The same for timestamps and dates. */
   @HiveFunction
   public static <K> long sessionId(@State Current<K> current, K key, LocalDateTime time, long gap) {
     return current.next(key, EventTimes.microsOf(time), gap, EventTimes.MICROS_PER_SECOND);
   }
 
-  /** The same for timestamps as text. Other text is an error. */
+  /** A time in text must be a timestamp, such as 2024-01-31 08:00:00. */
   @HiveFunction
   public static <K> long sessionId(@State Current<K> current, K key, String time, long gap) {
     return sessionId(current, key, EventTimes.parse(time), gap);

@@ -11,6 +11,7 @@ public final class CatalogEntry {
   private final String source;
   private final String kind;
   private final String summary;
+  private final String topic;
   private final List<Example> examples;
   private final Traits traits;
 
@@ -20,6 +21,7 @@ public final class CatalogEntry {
       String source,
       String kind,
       String summary,
+      String topic,
       List<Example> examples,
       Traits traits) {
     this.traits = traits;
@@ -28,6 +30,7 @@ public final class CatalogEntry {
     this.source = source;
     this.kind = kind;
     this.summary = summary;
+    this.topic = topic;
     this.examples = Collections.unmodifiableList(new ArrayList<>(examples));
   }
 
@@ -56,6 +59,27 @@ public final class CatalogEntry {
   /** As Markdown for a table cell. */
   public String summary() {
     return summary;
+  }
+
+  /** As Markdown for a heading; empty if its package has no Javadoc. */
+  public String topic() {
+    return topic;
+  }
+
+  public CatalogEntry withTopic(String newTopic) {
+    return new CatalogEntry(names, className, source, kind, summary, newTopic, examples, traits);
+  }
+
+  public String packageName() {
+    return source.substring(0, Math.max(0, source.lastIndexOf('.')));
+  }
+
+  /**
+   * Its reference page's file. A function may be called readme, and some file systems ignore letter
+   * case.
+   */
+  public String page() {
+    return (name().equals("readme") ? "readme-function" : name()) + ".md";
   }
 
   public List<Example> examples() {

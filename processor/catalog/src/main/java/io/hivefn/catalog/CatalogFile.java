@@ -7,17 +7,31 @@ import static java.util.stream.Collectors.toList;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Properties;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Reads and writes the list. Users' jars hold it, so every earlier form must stay readable. */
 public final class CatalogFile {
-  public static final String PATH = "META-INF/hivefn/functions.properties";
+  /** Where all that the processor writes beside the classes lies. */
+  public static final String FOLDER = "META-INF/hivefn/";
+
+  public static final String PATH = FOLDER + "functions.properties";
+
+  /** Holds a copy under a name of its own, which survives when several jars are merged into one. */
+  public static final String MODULES = FOLDER + "modules";
 
   private CatalogFile() {}
 
@@ -33,6 +47,47 @@ public final class CatalogFile {
         .collect(toList());
   }
 
+  /** The entries of all modules in a jar or a class folder, in the order of their names. */
+  public static List<CatalogEntry> readAll(Path root) throws IOException {
+    List<Path> files = new ArrayList<>(Collections.singletonList(root.resolve(PATH)));
+    if (Files.isDirectory(root.resolve(MODULES))) {
+      try (Stream<Path> modules = Files.list(root.resolve(MODULES))) {
+        modules.sorted().forEachOrdered(files::add);
+      }
+    }
+    Map<String, CatalogEntry> byName = new TreeMap<>();
+    for (Path file : files) {
+      if (Files.exists(file)) {
+        try (InputStream text = Files.newInputStream(file)) {
+          for (CatalogEntry entry : read(text)) {
+            claimNames(entry, byName);
+          }
+        }
+      }
+    }
+    return byName.values().stream()
+        .distinct()
+        .sorted(Comparator.comparing(CatalogEntry::name))
+        .collect(toList());
+  }
+
+  private static void claimNames(CatalogEntry entry, Map<String, CatalogEntry> byName)
+      throws IOException {
+    for (String name : entry.names()) {
+      CatalogEntry other = byName.put(name.toLowerCase(Locale.ROOT), entry);
+      if (other != null && !other.source().equals(entry.source())) {
+        throw new IOException(
+            "Both "
+                + other.source()
+                + " and "
+                + entry.source()
+                + " have the SQL name '"
+                + name
+                + "'. Rename one.");
+      }
+    }
+  }
+
   private static CatalogEntry entry(String name, Properties all) {
     UnaryOperator<String> property = key -> all.getProperty(name + "." + key, "");
     List<Example> examples = new ArrayList<>();
@@ -46,6 +101,7 @@ public final class CatalogFile {
         property.apply("source"),
         property.apply("kind"),
         property.apply("summary"),
+        property.apply("topic"),
         examples,
         new Traits(
             Boolean.parseBoolean(property.apply("overrides")),
@@ -64,6 +120,9 @@ public final class CatalogFile {
       put.accept("source", entry.source());
       put.accept("kind", entry.kind());
       put.accept("summary", entry.summary());
+      if (!entry.topic().isEmpty()) {
+        put.accept("topic", entry.topic());
+      }
       if (entry.traits().overrides()) {
         put.accept("overrides", "true");
       }

@@ -6,11 +6,11 @@ public final class Example {
   private final String result;
 
   public Example(String sql, String result) {
-    this.sql = sql;
+    this.sql = sql.trim().replaceFirst("[;\\s]+$", "");
     this.result = result;
   }
 
-  /** An expression or a whole query, as its author wrote it. */
+  /** An expression or a whole query, without a semicolon. */
   public String sql() {
     return sql;
   }

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import com.google.auto.common.GeneratedAnnotationSpecs;
 import com.google.auto.service.AutoService;
 import com.squareup.javapoet.AnnotationSpec;
+import io.hivefn.catalog.CatalogEntry;
 import io.hivefn.processor.emit.code.JavaSources;
 import io.hivefn.processor.emit.help.HelpText;
 import io.hivefn.processor.emit.output.Resources;
@@ -14,14 +15,17 @@ import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.DefaultValue;
 import io.hivefn.processor.model.HandWritten;
 import io.hivefn.processor.model.Options;
+import io.hivefn.processor.model.Prose;
 import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.parse.ClassParser;
+import io.hivefn.processor.parse.JavadocParser;
 import io.hivefn.processor.parse.OptionsParser;
 import io.hivefn.processor.parse.Problem;
 import io.hivefn.processor.parse.Rejection;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -54,9 +58,13 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
   /** A constant holds 65,535 bytes, and a byte of help can take two. */
   private static final int MAX_TEXT_BYTES = 32_000;
 
+  private static final String UNREAD_COMMENT =
+      "Only JDK 23 and later take /// for Javadoc, so this function has no help. Write /** ... */ instead.";
+
   private final Set<String> compiled = new HashSet<>();
   private final List<Declaration> generated = new ArrayList<>();
   private final List<HandWritten> handWritten = new ArrayList<>();
+  private final Map<String, Prose> topics = new HashMap<>();
   private final Map<String, Boolean> hidesJavaLang = new HashMap<>();
 
   /** Names of classes still to be read. Elements do not outlive their round. */
@@ -66,7 +74,7 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
   private @Nullable NameRegistry names;
   private boolean isFirstRound = true;
   private boolean failed;
-  private boolean lacksRuntime;
+  private boolean cannotCompile;
 
   @Override
   public SourceVersion getSupportedSourceVersion() {
@@ -75,13 +83,18 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
 
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    if (options == null || names == null) {
-      options = OptionsParser.parse(processingEnv.getOptions(), this::reportError);
-      names = new NameRegistry(options.hiveVersions());
-    }
     for (TypeElement type : ElementFilter.typesIn(round.getRootElements())) {
       compiled.add(type.getQualifiedName().toString());
       waiting.add(type.getQualifiedName().toString());
+    }
+    for (PackageElement each : ElementFilter.packagesIn(round.getRootElements())) {
+      topics.put(
+          each.getQualifiedName().toString(),
+          JavadocParser.summaryOf(processingEnv.getElementUtils(), each));
+    }
+    if (options == null || names == null) {
+      options = OptionsParser.parse(processingEnv.getOptions(), this::reportError);
+      names = new NameRegistry(options.hiveVersions(), keptFunctions());
     }
     for (String name : new ArrayList<>(waiting)) {
       read(name, names, round.processingOver());
@@ -91,6 +104,15 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
       writeResources(options);
     }
     return false;
+  }
+
+  private List<CatalogEntry> keptFunctions() {
+    try {
+      return new Resources(processingEnv.getFiler(), Collections.emptyList(), compiled).kept();
+    } catch (IOException e) {
+      reportError(Problem.CANNOT_WRITE.describe("META-INF/hivefn", e));
+      return Collections.emptyList();
+    }
   }
 
   /** A class with a fault waits for the last round, as another processor may yet complete it. */
@@ -104,11 +126,14 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
       return;
     }
     waiting.remove(name);
-    if (!parser.functions().isEmpty() && !hasRuntime()) {
+    if (!parser.functions().isEmpty() && !canCompileFor(type)) {
       return;
     }
     failed |= !parser.isComplete();
     parser.rejections().forEach(this::report);
+    for (Element unread : parser.withUnreadComment()) {
+      processingEnv.getMessager().printMessage(Diagnostic.Kind.WARNING, UNREAD_COMMENT, unread);
+    }
     parser
         .functions()
         .forEach(
@@ -127,14 +152,17 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
   }
 
   /** Says so once if not, where javac would give an error for each line of generated code. */
-  private boolean hasRuntime() {
-    if (!lacksRuntime
-        && processingEnv.getElementUtils().getTypeElement(RuntimeClasses.CODECS.canonicalName())
-            == null) {
-      lacksRuntime = true;
-      reportError(Problem.WRONG_RUNTIME.describe());
+  private boolean canCompileFor(TypeElement type) {
+    Elements elements = processingEnv.getElementUtils();
+    // Java 8's API has no modules, but from 9 on this is one.
+    Element module = elements.getPackageOf(type).getEnclosingElement();
+    boolean isInModule = module != null && module.getSimpleName().length() > 0;
+    if (!cannotCompile
+        && (isInModule || elements.getTypeElement(RuntimeClasses.CODECS.canonicalName()) == null)) {
+      cannotCompile = true;
+      reportError((isInModule ? Problem.IN_MODULE : Problem.WRONG_RUNTIME).describe());
     }
-    return !lacksRuntime;
+    return !cannotCompile;
   }
 
   private void generate(Declaration function, Element method, TypeElement origin) {
@@ -194,7 +222,7 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
             .collect(toList());
     try {
       new Resources(processingEnv.getFiler(), origins, compiled)
-          .update(generated, handWritten, chosen);
+          .update(generated, handWritten, topics, chosen, processingEnv.getOptions());
     } catch (IOException e) {
       reportError(Problem.CANNOT_WRITE.describe("META-INF/hivefn", e));
     }

@@ -57,8 +57,8 @@ class PagesTest {
         """;
     assertThat(html(javadoc + "@HiveFunction static int f() { return 0; }"))
         .contains(
+            "<p>第一句。</p>",
             """
-            <p>第一句。</p>
             <p>Then more &lt; e.g. the size of String.</p>
             <ul>
             <li>one</li>
@@ -110,5 +110,45 @@ class PagesTest {
     assertThat(Sources.output(compilation, "register.sql")).contains("`old` AS 'p.F$N';");
     assertThat(Sources.output(compilation, "docs/old.md"))
         .contains("old(x) - \\<b\\>Old", "More", "table function, hand-written");
+  }
+
+  @Test
+  void overloadsThatDifferInOneTypeAreShownAsOne() throws IOException {
+    String members =
+        """
+        /** Sums up.
+         * @param a the first */
+        @HiveFunction @Example(sql = "f(1); ", result = "1") static Row f(long a) { return null; }
+        @HiveFunction static Row f(String a) { return null; }
+        /** With two. */
+        @HiveFunction static int f(long a, long b) { return 0; }
+        @HiveFunction static int f(String a, double b) { return 0; }
+        /** @param inner what it holds */
+        record Row(List<Inner> inner) {}
+        static class Inner { /** In cents. */ long price; }
+        """;
+    Compilation compilation = Sources.compile(members);
+    assertThat(Sources.output(compilation, "docs/f.md"))
+        .containsSubsequence(
+            "f(a)\nf(a, b)\n",
+            "Sums up.",
+            "SELECT f(1);\n",
+            "| `a` | `bigint` or `string` |  | the first |",
+            "| what it holds |",
+            "| `inner.price` | `bigint` | In cents. |",
+            "With two.",
+            "| `a` | `bigint` |  | the first |",
+            "| `a` | `string` |  | the first |",
+            "Class: ",
+            "Natively")
+        .containsOnlyOnce("Sums up.");
+    assertThat(
+            compilation
+                .generatedSourceFile("p.FUDF")
+                .orElseThrow()
+                .getCharContent(false)
+                .toString())
+        .containsOnlyOnce("Sums up.")
+        .contains("a (bigint | string) - the first", "inner.price (bigint) - In cents.");
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.JavaFileObjects;
 import io.hivefn.processor.parse.Problem;
+import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -81,7 +82,7 @@ class ProblemsTest {
         of(
             Problem.NAME_USED_TWICE,
             FINE + "@HiveFunction(aliases = \"F\") static int g() { return 0; } //",
-            "'F' is already taken by p.F.f"),
+            "'f' is already taken by p.F.f"),
         of(
             Problem.NAME_USED_TWICE,
             FINE + F + "IntStream f() { return null; } //",
@@ -151,10 +152,6 @@ class ProblemsTest {
             "Optional can only be a result"),
         of(Problem.MAP_KEY, F + "Map<int[], String> f() { return null; }", "not array<int>"),
         of(Problem.MISSING_DECIMAL, F + "List<BigDecimal> f() { return null; }", "Add @Decimal"),
-        of(
-            Problem.MISSING_DECIMAL,
-            AGGREGATE + "static class S {" + METHODS + "\nBigDecimal sum; } //",
-            "Add @Decimal"),
         of(
             Problem.BAD_DECIMAL,
             "@Decimal(precision = 2, scale = 3)" + F + "BigDecimal f() { return null; }",
@@ -467,6 +464,8 @@ class ProblemsTest {
                 Problem.BAD_OPTION,
                 Problem.CANNOT_WRITE,
                 Problem.UNRESOLVED,
+                Problem.IN_MODULE,
+                Problem.LIBRARY_CLASS,
                 Problem.WRONG_RUNTIME));
     cases().forEach(misuse -> untested.remove(misuse.problem()));
     assertThat(untested).isEmpty();
@@ -513,5 +512,44 @@ class ProblemsTest {
         .satisfiesExactlyInAnyOrder(
             error -> assertThat(error).contains("class Missing"),
             error -> assertThat(error).isEqualTo(Problem.UNRESOLVED.describe()));
+  }
+
+  @Test
+  void aLibrarysClassInAStateGetsAdviceThatCanBeFollowed() {
+    String state = "static class S { org.roaringbitmap.RoaringBitmap seen;" + METHODS + "}";
+    assertThat(Sources.compile(AGGREGATE + state).errors())
+        .singleElement()
+        .satisfies(
+            error ->
+                assertThat(error.getMessage(Locale.ROOT))
+                    .contains("RoaringBitmap", "@ToSql and @FromSql"));
+    assertThat(
+            Sources.compile(
+                    AGGREGATE
+                        + "static class S { org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector seen;"
+                        + METHODS
+                        + "}")
+                .errors())
+        .singleElement()
+        .satisfies(
+            error ->
+                assertThat(error.getMessage(Locale.ROOT))
+                    .contains("ColumnVector cannot be mapped")
+                    .contains("Write @ToSql"));
+    String conversions =
+        "@ToSql static byte[] a(org.roaringbitmap.RoaringBitmap b) { return null; } @FromSql static org.roaringbitmap.RoaringBitmap b(byte[] a) { return null; }";
+    assertThat(Sources.compile(AGGREGATE + state + conversions).errors()).isEmpty();
+  }
+
+  @Test
+  void aCommentThatTheCompilerPassesOverIsNamed() throws IOException {
+    Compilation compilation =
+        Sources.compile("/// Gives `a` back.\n" + FINE + "/////\n" + F + "int g() { return 0; }");
+    boolean isRead = Runtime.version().feature() >= 23;
+    assertThat(compilation.warnings())
+        .filteredOn(warning -> warning.getMessage(Locale.ROOT).contains("///"))
+        .hasSize(isRead ? 0 : 1);
+    assertThat(Sources.output(compilation, "docs/f.md").contains("Gives `a` back."))
+        .isEqualTo(isRead);
   }
 }

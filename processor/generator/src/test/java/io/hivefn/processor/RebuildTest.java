@@ -21,10 +21,11 @@ class RebuildTest {
   @TempDir Path folder;
 
   private String compile(String name, String members) throws IOException {
-    Path source =
-        Files.writeString(
-            folder.resolve(name + ".java"),
-            Sources.HEADER + "class " + name + " {" + members + "}");
+    return compileFile(name, Sources.HEADER + "class " + name + " {" + members + "}");
+  }
+
+  private String compileFile(String name, String text) throws IOException {
+    Path source = Files.writeString(folder.resolve(name + ".java"), text);
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     StringWriter messages = new StringWriter();
     try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, UTF_8)) {
@@ -102,5 +103,27 @@ class RebuildTest {
     Files.writeString(
         Files.createDirectories(folder.resolve("out")).resolve("META-INF"), "a file in the way");
     assertThat(compile("A", function("one"))).contains("error: Cannot write META-INF/hivefn");
+  }
+
+  @Test
+  void aNameOfAClassThatIsNotCompiledStaysTaken() throws IOException {
+    assertThat(compile("A", "@HiveFunction(aliases = \"uno\") static int one() { return 1; }"))
+        .isEmpty();
+    for (String name : List.of("one", "uno")) {
+      assertThat(compile("B", function(name))).contains("'" + name + "' is already taken by p.A");
+    }
+  }
+
+  @Test
+  void aTopicOutlastsARebuildWithoutItsPackageInfo() throws IOException {
+    assertThat(
+            compile("A", function("one"))
+                + compileFile("package-info", "/** Small numbers. More. */ package p;"))
+        .isEmpty();
+    assertThat(compile("B", function("two"))).isEmpty();
+    assertThat(folder.resolve("out/META-INF/hivefn/docs/README.md"))
+        .content()
+        .containsSubsequence("## Small numbers\n", "`one`", "`two`")
+        .doesNotContain("Other");
   }
 }

@@ -22,7 +22,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Awkward but valid signatures give code that compiles without a warning. */
 class SignaturesTest {
-  private static final String[] STRICT = {"--release", "8", "-Xlint:all,-path", "-Werror"};
+  private static final String[] STRICT = {
+    "--release", "8", "-Xlint:all,-path,-processing", "-Werror"
+  };
 
   @ParameterizedTest
   @ValueSource(

@@ -26,7 +26,7 @@ final class Sources {
 
   static Compiler compiler(String... options) {
     return Compiler.javac()
-        .withProcessors(new HiveFunctionProcessor(), new UnclaimedAnnotationSink())
+        .withProcessors(new HiveFunctionProcessor())
         .withOptions((Object[]) options);
   }
 

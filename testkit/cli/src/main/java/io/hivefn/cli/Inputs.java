@@ -25,12 +25,16 @@ final class Inputs {
       if (ofKind == null) {
         throw new Refusal(given + " is not a .java, .jar or .sql file. For SQL text, use -e.");
       }
-      Path file = caller.resolve(given);
-      if (!Files.isReadable(file) || Files.isDirectory(file)) {
-        throw new Refusal(given + " does not exist or cannot be read.");
-      }
-      ofKind.add(file);
+      ofKind.add(readable(caller, given));
     }
+  }
+
+  static Path readable(Path caller, Path given) {
+    Path file = caller.resolve(given);
+    if (!Files.isReadable(file) || Files.isDirectory(file)) {
+      throw new Refusal(given + " does not exist or cannot be read.");
+    }
+    return file;
   }
 
   List<Path> sources() {

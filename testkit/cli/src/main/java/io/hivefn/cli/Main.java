@@ -2,6 +2,7 @@ package io.hivefn.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.hivefn.testkit.Catalog;
 import io.hivefn.testkit.EmbeddedHive;
 import io.hivefn.testkit.StatementException;
 import java.io.BufferedOutputStream;
@@ -12,6 +13,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,9 +49,15 @@ public final class Main implements Callable<Integer> {
   private List<String> inline = new ArrayList<>();
 
   @Option(
+      names = "--hivevar",
+      paramLabel = "NAME=VALUE",
+      description = "Sets $${hivevar:NAME} for the SQL.")
+  private Map<String, String> variables = new LinkedHashMap<>();
+
+  @Option(
       names = "--log",
       paramLabel = "FILE",
-      description = "Hive's log; by default cli/target/hive.log.")
+      description = "Hive's log; by default testkit/cli/target/hive.log.")
   private Path log = build.resolve("hive.log");
 
   @Option(
@@ -66,9 +74,12 @@ public final class Main implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() {
     try {
       Inputs inputs = new Inputs(caller, files);
+      for (Path jar : inputs.jars()) {
+        Catalog.of(jar); // Refuses a bad one now.
+      }
       List<String> scripts = new ArrayList<>(inputs.readScripts());
       scripts.addAll(inline);
       Path tools = build.resolve("tools");
@@ -79,7 +90,19 @@ public final class Main implements Callable<Integer> {
       return run(jars, compiled, scripts);
     } catch (Refusal e) {
       err.println("Error: " + e.getMessage());
-      return 2;
+    } catch (IOException | RuntimeException | Error e) {
+      err.println("Error: " + (e.getClass() == IOException.class ? e.getMessage() : e));
+      logTrace(e);
+    }
+    return 2;
+  }
+
+  private void logTrace(Throwable failure) {
+    try (PrintStream file =
+        new PrintStream(new FileOutputStream(caller.resolve(log).toFile(), true), false, UTF_8)) {
+      failure.printStackTrace(file);
+    } catch (IOException e) {
+      err.println("Cannot write the log: " + e.getMessage());
     }
   }
 
@@ -94,6 +117,7 @@ public final class Main implements Callable<Integer> {
     try (EmbeddedHive hive = EmbeddedHive.start(folder, caller.resolve(log), Map.of())) {
       Session session =
           new Session(hive, caller, work, out, err, Boolean.getBoolean("hivefn.stdout.terminal"));
+      variables.forEach((name, value) -> hive.lines("SET hivevar:" + name + "=" + value));
       for (Path jar : jars) {
         session.addJar(jar);
       }

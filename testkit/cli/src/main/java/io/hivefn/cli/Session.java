@@ -16,22 +16,28 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.jar.JarFile;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.ZipException;
+import java.util.stream.Stream;
 
 /** Runs statements and shows their results and errors. */
 final class Session {
   private static final Pattern RESOURCE_COMMAND =
       Pattern.compile("(?is)((?:add|delete)\\s+(?:file|jar|archive)s?)\\s+(.*)");
 
+  private static final Pattern SOURCE = Pattern.compile("(?is)source\\s+(['\"]?)(.+)\\1");
+  private static final Pattern VARIABLE = Pattern.compile("\\$\\{(?:hivevar:)?([\\w.]+)}");
+
   private final EmbeddedHive hive;
+  private final Path caller;
   private final Path work;
   private final PrintStream out;
   private final PrintStream err;
   private final boolean asTable;
   private final Set<String> builtIns;
+
+  /** The files that source is in the middle of. */
+  private final Set<Path> running = new HashSet<>();
 
   /**
    * A link to the user's directory. ADD splits at white space, and this path has none of theirs.
@@ -42,6 +48,7 @@ final class Session {
       EmbeddedHive hive, Path caller, Path work, PrintStream out, PrintStream err, boolean asTable)
       throws IOException {
     this.hive = hive;
+    this.caller = caller;
     this.work = work;
     this.out = out;
     this.err = err;
@@ -55,19 +62,11 @@ final class Session {
    * built-in.
    */
   void addJar(Path jar) throws IOException {
-    try (JarFile opened = new JarFile(jar.toFile())) {
-      if (opened.size() == 0) {
-        throw new ZipException("it is empty");
-      }
-    } catch (ZipException e) {
-      throw new Refusal(jar + " is not a jar: " + e.getMessage(), e);
-    }
+    Catalog catalog = Catalog.of(jar);
     Path link = Files.createTempFile(work, "added", ".jar");
     Files.delete(link);
     hive.lines("ADD JAR " + Files.createSymbolicLink(link, jar));
-    for (Catalog catalog : Catalog.in(jar)) {
-      catalog.registrationsBeside(builtIns).forEach(hive::lines);
-    }
+    catalog.registrationsBeside(builtIns).forEach(hive::lines);
   }
 
   /**
@@ -93,23 +92,64 @@ final class Session {
   /** Runs a script up to its first failure; true if there was none. */
   boolean run(String script) {
     for (String statement : SqlText.statements(script)) {
-      TablePrinter table = new TablePrinter(out);
       try {
-        hive.execute(
-            withResourcesResolved(statement),
-            asTable ? table : row -> out.print(String.join("\t", row) + "\n"));
-        table.finish();
-      } catch (StatementException e) {
+        Matcher source = SOURCE.matcher(statement);
+        if (!source.matches()) {
+          execute(statement);
+        } else if (!runFile(Path.of(withVariables(source.group(2))))) {
+          return false;
+        }
+      } catch (RuntimeException | IOException | LinkageError e) {
         out.flush();
         String oneLine = statement.replaceAll("\\s+", " ");
-        err.println("Error: " + e.getMessage());
+        err.println(
+            "Error: "
+                + (e instanceof StatementException || e instanceof Refusal ? e.getMessage() : e));
         err.println(
             "In: " + (oneLine.length() > 200 ? oneLine.substring(0, 200) + "..." : oneLine));
         return false;
       }
-      out.flush();
     }
     return true;
+  }
+
+  private void execute(String statement) {
+    TablePrinter table = new TablePrinter(out);
+    hive.execute(
+        withResourcesResolved(statement),
+        asTable ? table : row -> out.print(String.join("\t", row) + "\n"));
+    table.finish();
+    out.flush();
+  }
+
+  private boolean runFile(Path given) throws IOException {
+    Path file = Inputs.readable(caller, given).toRealPath();
+    if (!running.add(file)) {
+      throw new Refusal(given + " runs itself.");
+    }
+    try {
+      return run(Inputs.read(file));
+    } finally {
+      running.remove(file);
+    }
+  }
+
+  /** The names of the functions, and of the current database's tables. */
+  List<String> names() {
+    return Stream.concat(hive.lines("SHOW FUNCTIONS").stream(), hive.lines("SHOW TABLES").stream())
+        .toList();
+  }
+
+  /** For the paths that Hive does not see as they were typed. */
+  private String withVariables(String text) {
+    return VARIABLE
+        .matcher(text)
+        .replaceAll(
+            variable -> {
+              String[] setting =
+                  String.join("", hive.lines("SET hivevar:" + variable.group(1))).split("=", 2);
+              return Matcher.quoteReplacement(setting.length == 2 ? setting[1] : variable.group());
+            });
   }
 
   private String withResourcesResolved(String statement) {
@@ -117,7 +157,7 @@ final class Session {
     if (!command.matches()) {
       return statement;
     }
-    return Arrays.stream(command.group(2).split("\\s+"))
+    return Arrays.stream(withVariables(command.group(2)).split("\\s+"))
         .map(path -> path.contains(":") ? path : here.resolve(path).toString())
         .collect(joining(" ", command.group(1) + " ", ""));
   }

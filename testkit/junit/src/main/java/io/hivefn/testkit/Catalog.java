@@ -6,43 +6,71 @@ import io.hivefn.catalog.CatalogEntry;
 import io.hivefn.catalog.CatalogFile;
 import io.hivefn.catalog.Registration;
 import java.io.IOException;
-import java.io.InputStream;
+import java.net.URI;
 import java.net.URL;
-import java.net.URLClassLoader;
-import java.net.URLConnection;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.jar.JarFile;
+import java.util.zip.ZipException;
 
 /** What the processor wrote into one jar or class folder. */
 public final class Catalog {
   private final List<CatalogEntry> entries;
 
-  private Catalog(URL file) throws IOException {
-    URLConnection connection = file.openConnection();
-    connection.setUseCaches(false); // A cached jar would stay open.
-    try (InputStream text = connection.getInputStream()) {
-      entries = CatalogFile.read(text);
-    }
+  private Catalog(List<CatalogEntry> entries) {
+    this.entries = entries;
   }
 
   /** Those on a class loader's class path. */
   public static List<Catalog> on(ClassLoader loader) throws IOException {
     List<Catalog> catalogs = new ArrayList<>();
     for (URL file : Collections.list(loader.getResources(CatalogFile.PATH))) {
-      catalogs.add(new Catalog(file));
+      String address = file.toString();
+      Path root =
+          Paths.get(
+              URI.create(
+                  address
+                      .substring(0, address.length() - CatalogFile.PATH.length())
+                      .replaceAll("^jar:|!/$", "")));
+      catalogs.add(Files.isDirectory(root) ? new Catalog(CatalogFile.readAll(root)) : of(root));
     }
     return catalogs;
   }
 
-  /** That of a jar; none if it was not built with hivefn. */
-  public static List<Catalog> in(Path jar) throws IOException {
-    try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
-      return on(loader);
+  /**
+   * That of a jar, with all modules that were merged into it. It is empty if hivefn built none of
+   * them.
+   */
+  public static Catalog of(Path jar) throws IOException {
+    try (JarFile verified = new JarFile(jar.toFile())) {
+      if (verified.size() == 0) {
+        throw new ZipException("it is empty");
+      }
+      verified.getInputStream(verified.entries().nextElement()).close();
+    } catch (ZipException e) {
+      throw new IOException(jar + " is not a jar: " + e.getMessage(), e);
+    } catch (SecurityException e) {
+      throw new IOException(
+          jar
+              + " holds the signature of a library that was merged into it, so no JVM loads it."
+              + " Filter out META-INF/*.SF, META-INF/*.DSA, META-INF/*.RSA and META-INF/*.EC when you shade.",
+          e);
     }
+    try (FileSystem files = FileSystems.newFileSystem(jar, (ClassLoader) null)) {
+      return new Catalog(CatalogFile.readAll(files.getPath("/")));
+    }
+  }
+
+  List<CatalogEntry> entries() {
+    return entries;
   }
 
   /** The names of the functions, in order. */

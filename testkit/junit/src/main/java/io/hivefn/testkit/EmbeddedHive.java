@@ -79,8 +79,13 @@ public final class EmbeddedHive implements AutoCloseable {
 
   /** Runs one statement and gives its rows as Hive prints them, with tabs between the columns. */
   public List<String> lines(String sql) {
+    return linesWith(Collections.emptyMap(), sql);
+  }
+
+  /** The same under some settings, which hold for this statement alone. */
+  List<String> linesWith(Map<String, String> settings, String sql) {
     List<String> lines = new ArrayList<>();
-    execute(sql, row -> lines.add(String.join("\t", row)));
+    run(sql, settings, row -> lines.add(String.join("\t", row)));
     return lines;
   }
 

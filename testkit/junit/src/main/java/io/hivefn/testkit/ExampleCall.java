@@ -4,6 +4,7 @@ import io.hivefn.catalog.CatalogEntry;
 import io.hivefn.catalog.Example;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,13 +19,19 @@ public final class ExampleCall {
   private final String result;
   private final boolean isWholeQuery;
   private final String kind;
+  private final boolean isHandWritten;
+  private final Pattern call;
   private final List<String> arguments = new ArrayList<>();
   private final StringBuilder onColumns = new StringBuilder();
 
   ExampleCall(CatalogEntry function, Example example) {
-    sql = example.sql().trim().replaceFirst(";$", "");
+    sql = example.sql();
     result = example.result();
     kind = function.kind();
+    isHandWritten = function.traits().isHandWritten();
+    call =
+        Pattern.compile(
+            "(?i)\\b(?:" + String.join("|", function.names()) + ")\\s*\\((?:\\s*distinct\\b)?");
     isWholeQuery = example.isWholeQuery();
     if (!isWholeQuery) {
       moveArgumentsToColumns(function);
@@ -33,14 +40,11 @@ public final class ExampleCall {
 
   private void moveArgumentsToColumns(CatalogEntry function) {
     String mask = SqlText.mask(sql);
-    Matcher call =
-        Pattern.compile(
-                "(?i)\\b(?:" + String.join("|", function.names()) + ")\\s*\\((?:\\s*distinct\\b)?")
-            .matcher(mask);
+    Matcher found = call.matcher(mask);
     int copied = 0;
-    while (call.find(copied)) {
-      onColumns.append(sql, copied, call.end());
-      copied = call.end();
+    while (found.find(copied)) {
+      onColumns.append(sql, copied, found.end());
+      copied = found.end();
       int depth = 0;
       int index = 0;
       for (int i = copied; i < mask.length() && depth >= 0; i++) {
@@ -80,6 +84,33 @@ public final class ExampleCall {
   /** Whether it shows a function that gives one value for each row. */
   public boolean isScalar() {
     return kind.startsWith("scalar");
+  }
+
+  boolean isAggregate() {
+    return kind.equals("aggregate");
+  }
+
+  /**
+   * The subquery that gives a whole query's call its rows; empty if there is none, or nothing is
+   * known of the class.
+   */
+  Optional<String> source() {
+    String mask = SqlText.mask(sql);
+    Matcher found = call.matcher(mask);
+    if (!isWholeQuery || isHandWritten || !found.find()) {
+      return Optional.empty();
+    }
+    Matcher from = Pattern.compile("(?i)\\bfrom\\s*\\((?=\\s*select\\b)").matcher(mask);
+    Matcher named = Pattern.compile("(?i)\\b(?:as|from)\\s*\\((?=\\s*select\\b)").matcher(mask);
+    int start = from.find(found.end()) ? from.end() : named.find() ? named.end() : mask.length();
+    int end = start;
+    for (int depth = 0; end < mask.length() && (depth > 0 || mask.charAt(end) != ')'); end++) {
+      depth += mask.charAt(end) == '(' ? 1 : mask.charAt(end) == ')' ? -1 : 0;
+    }
+    boolean holdsCall = start <= found.start() && found.start() < end;
+    return end == mask.length() || holdsCall
+        ? Optional.empty()
+        : Optional.of(sql.substring(start, end));
   }
 
   /** Whether the example has arguments that can be put into a table. */

@@ -4,13 +4,11 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -32,7 +30,7 @@ public final class HiveExtension implements BeforeAllCallback, BeforeEachCallbac
         context
             .getRoot()
             .getStore(ExtensionContext.Namespace.create(SharedHive.class))
-            .getOrComputeIfAbsent(SharedHive.class, type -> new SharedHive(), SharedHive.class);
+            .getOrComputeIfAbsent(SharedHive.class, type -> SharedHive.start(), SharedHive.class);
   }
 
   @Override
@@ -77,59 +75,28 @@ public final class HiveExtension implements BeforeAllCallback, BeforeEachCallbac
   }
 
   /**
-   * Creates or replaces an ORC table.
+   * Creates or replaces an ORC table. Its rows lie in up to eight files, each of which gets a task
+   * of its own, so an aggregate has to merge.
    *
    * @param columns as in CREATE TABLE: {@code "id int, name string"}
    */
   public void createTable(String name, String columns, List<?>... rows) {
     try {
-      Tables.create(shared().hive, shared().folder, name, columns, Arrays.asList(rows));
+      Tables.create(
+          shared().hive, shared().folder, name, columns, Tables.spread(Arrays.asList(rows)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
   /**
-   * A test for each {@code @Example}, to return from a {@code @TestFactory}. An expression runs
-   * twice: on its constants, and in a vectorized task on a table's columns.
+   * Tests for each {@code @Example}, to return from a {@code @TestFactory}. It runs as written, and
+   * then on a table: a scalar function's in row mode and vectorized, and an aggregate's in two
+   * tasks, with and without map-side aggregation.
    */
   public Stream<DynamicTest> examples() {
-    List<DynamicTest> tests = new ArrayList<>();
-    for (Catalog catalog : shared().catalogs) {
-      for (ExampleCall example : catalog.examples()) {
-        tests.add(dynamicTest(example.toString(), () -> check(example, example.query())));
-        if (example.runsOnColumns()) {
-          tests.add(dynamicTest(example + " on columns", () -> checkOnColumns(example)));
-        }
-      }
-    }
-    return tests.stream();
-  }
-
-  private void checkOnColumns(ExampleCall example) {
-    EmbeddedHive hive = shared().hive;
-    synchronized (hive) {
-      hive.lines("DROP TABLE IF EXISTS hivefn_example");
-      hive.lines(example.createArgumentTable("hivefn_example"));
-      String setting = hive.lines("SET hive.fetch.task.conversion").get(0);
-      hive.lines("SET hive.fetch.task.conversion=none");
-      try {
-        check(example, example.queryOnColumns("hivefn_example"));
-      } finally {
-        hive.lines("SET " + setting);
-      }
-    }
-  }
-
-  private void check(ExampleCall example, String query) {
-    String place =
-        query.equals(example.query()) ? query : example.query() + ", run on columns as " + query;
-    try {
-      Assertions.assertEquals(
-          example.result(), String.join("\n", shared().hive.lines(query)), place);
-    } catch (StatementException e) {
-      Assertions.fail(
-          place + " ==> expected: <" + example.result() + "> but it failed: " + e.getMessage(), e);
-    }
+    return shared().catalogs.stream()
+        .flatMap(ExampleCheck::allOf)
+        .map(check -> dynamicTest(check.name, () -> check.run(shared())));
   }
 }

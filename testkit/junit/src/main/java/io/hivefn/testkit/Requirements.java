@@ -1,8 +1,11 @@
 package io.hivefn.testkit;
 
+import static java.util.stream.Collectors.toList;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** What the embedded Hive needs of the JVM, checked first because Hive's own errors are obscure. */
@@ -16,14 +19,22 @@ final class Requirements {
 
   private Requirements() {}
 
+  /** The JVM flags that Hive needs. */
+  static List<String> flags() {
+    return Arrays.stream(OPENED_FIELDS).map(Requirements::flagFor).collect(toList());
+  }
+
+  private static String flagFor(String[] field) {
+    return "--add-opens=java.base/"
+        + field[0].substring(0, field[0].lastIndexOf('.'))
+        + "=ALL-UNNAMED";
+  }
+
   static void check() {
     List<String> missing = new ArrayList<>();
     for (String[] field : OPENED_FIELDS) {
       if (!isOpen(field[0], field[1])) {
-        missing.add(
-            "--add-opens=java.base/"
-                + field[0].substring(0, field[0].lastIndexOf('.'))
-                + "=ALL-UNNAMED");
+        missing.add(flagFor(field));
       }
     }
     if (!missing.isEmpty()) {
@@ -35,7 +46,7 @@ final class Requirements {
       org.apache.hadoop.security.UserGroupInformation.getCurrentUser();
     } catch (UnsupportedOperationException e) {
       throw new IllegalStateException(
-          "The embedded Hive does not run on Java 23 or later. Point JAVA_HOME, or Surefire's jvm, at a JDK 17.",
+          "The class path has a Hadoop that does not run on Java 23 or later. Remove your own Hadoop dependency: the test kit brings one.",
           e);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

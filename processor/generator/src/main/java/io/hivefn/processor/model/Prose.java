@@ -69,6 +69,10 @@ public abstract class Prose {
     return isEmpty() ? other : this;
   }
 
+  public Prose followedBy(Prose other) {
+    return of(ImmutableList.<Block>builder().addAll(blocks()).addAll(other.blocks()).build());
+  }
+
   /** Blocks with an empty line between them, except within a list. */
   public String render(Function<Block, String> renderer) {
     StringBuilder text = new StringBuilder();

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import com.google.auto.value.AutoValue;
 import io.hivefn.processor.model.type.MappedType;
 import io.hivefn.processor.model.type.ObjectType;
-import io.hivefn.processor.model.type.PartialVisitor;
 import io.hivefn.processor.model.type.StructType;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -32,20 +31,7 @@ public abstract class TableBody extends Body {
 
   /** The struct whose fields are the columns; empty if the row is one column, named col. */
   public Optional<StructType> columns() {
-    return result()
-        .unconverted()
-        .accept(
-            new PartialVisitor<Optional<StructType>>() {
-              @Override
-              public Optional<StructType> visitStruct(StructType type) {
-                return Optional.of(type);
-              }
-
-              @Override
-              protected Optional<StructType> otherwise(MappedType type) {
-                return Optional.empty();
-              }
-            });
+    return result().unconverted().asStruct();
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.hivefn.processor.parse;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import com.squareup.javapoet.ClassName;
 import io.hivefn.processor.model.Declaration;
@@ -18,6 +19,7 @@ import java.util.function.Predicate;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
 /**
@@ -27,6 +29,7 @@ public final class ClassParser {
   private final ProcessingEnvironment environment;
   private final Map<SqlFunction, Element> functions = new LinkedHashMap<>();
   private final List<Rejection> rejections = new ArrayList<>();
+  private final List<Element> annotated = new ArrayList<>();
   private final Predicate<Element> isInSource;
   private final boolean isFirstRound;
 
@@ -51,6 +54,13 @@ public final class ClassParser {
     return rejections;
   }
 
+  /** The functions whose doc comment this compiler takes for an ordinary one. */
+  public List<Element> withUnreadComment() {
+    return annotated.stream()
+        .filter(function -> MarkdownComments.isUnread(environment, function))
+        .collect(toList());
+  }
+
   /** Whether all went well. If not, a later round may still bring what is missing. */
   public boolean isComplete() {
     return rejections.isEmpty();
@@ -64,6 +74,7 @@ public final class ClassParser {
         () -> {
           if (Annotations.has(type, "HiveFunction")) {
             functions.put(HandWrittenParser.parse(environment, type), type);
+            annotated.add(type);
           } else {
             rejectStray(type, "Example", "Examples");
           }
@@ -71,7 +82,7 @@ public final class ClassParser {
     for (Element member : type.getEnclosedElements()) {
       if (member instanceof TypeElement) {
         parse((TypeElement) member);
-      } else if (member instanceof ExecutableElement) {
+      } else if (member instanceof ExecutableElement && !isKotlinsTwinOfStatic(member)) {
         ExecutableElement method = (ExecutableElement) member;
         attempt(
             method,
@@ -85,6 +96,7 @@ public final class ClassParser {
                 firstMethods.putIfAbsent(overload.attributes().name(), method);
                 siblings.forEach(sibling -> requireCompatible(sibling, overload, method));
                 siblings.add(overload);
+                annotated.add(method);
               } else {
                 rejectStray(method, "Example", "Examples", "ResultType");
                 // Not @TypeOf, which a method that takes options may have.
@@ -105,14 +117,32 @@ public final class ClassParser {
                 requireNonNull(firstMethods.get(name))));
   }
 
+  /**
+   * For a companion's function, kapt shows the annotations on this method and on the static one.
+   */
+  private static boolean isKotlinsTwinOfStatic(Element method) {
+    return !method.getModifiers().contains(Modifier.STATIC)
+        && Annotations.findForeign(method, "kotlin.jvm.JvmStatic").isPresent();
+  }
+
+  /** The fault is in a class that the user may not be able to change. */
+  private static Rejection inLibrary(Rejection fault, Element declaration) {
+    Element type =
+        fault.element().getKind().isField()
+            ? fault.element().getEnclosingElement()
+            : fault.element();
+    return new Rejection(
+        declaration,
+        type instanceof TypeElement
+            ? Problem.LIBRARY_CLASS.describe(type, fault.getMessage())
+            : String.valueOf(fault.getMessage()));
+  }
+
   private void attempt(Element declaration, Runnable parsing) {
     try {
       parsing.run();
     } catch (Rejection e) {
-      Rejection shown =
-          isInSource.test(e.element())
-              ? e
-              : new Rejection(declaration, String.valueOf(e.getMessage()));
+      Rejection shown = isInSource.test(e.element()) ? e : inLibrary(e, declaration);
       // Several functions can stumble over one fault.
       if (rejections.stream().noneMatch(shown::repeats)) {
         rejections.add(shown);

@@ -2,6 +2,8 @@ package io.hivefn.processor.parse;
 
 import static java.util.stream.Collectors.toList;
 
+import io.hivefn.processor.model.Javadoc;
+import io.hivefn.processor.model.Prose;
 import io.hivefn.processor.model.type.MappedType;
 import io.hivefn.processor.model.type.StructType;
 import java.util.Arrays;
@@ -27,6 +29,7 @@ final class FieldAccess {
   private final Optional<String> getter;
   private final Optional<String> setter;
   private final boolean isFinal;
+  private final Prose about;
 
   FieldAccess(Site site, DeclaredType holder, VariableElement field) {
     this.field = field;
@@ -55,6 +58,13 @@ final class FieldAccess {
                 "get" + name,
                 "is" + name,
                 name);
+    Javadoc own = JavadocParser.parse(site.elements, field);
+    about =
+        isComponent
+            ? JavadocParser.parse(site.elements, holder.asElement())
+                .parameters()
+                .getOrDefault(name, Prose.EMPTY)
+            : own.summary().followedBy(own.details());
     // The setter of isActive is setActive.
     setter =
         named(
@@ -78,6 +88,7 @@ final class FieldAccess {
   }
 
   StructType.Field as(MappedType mapped) {
-    return StructType.Field.of(name, mapped, getter, setter.filter(any -> !isFinal), isFinal);
+    return StructType.Field.of(
+        name, mapped, getter, setter.filter(any -> !isFinal), isFinal, about);
   }
 }

@@ -53,7 +53,7 @@ final class HandWrittenParser {
               ? "lenient"
               : attributes.deterministic() ? "nullOn" : "deterministic");
     }
-    Javadoc javadoc = JavadocParser.parse(environment.getElementUtils().getDocComment(type));
+    Javadoc javadoc = JavadocParser.parse(environment.getElementUtils(), type);
     if (javadoc.summary().isEmpty() && description.isPresent()) {
       javadoc = described(description.get(), attributes.name());
     }

@@ -10,17 +10,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import javax.lang.model.element.Element;
+import javax.lang.model.util.Elements;
 
 /** Splits a doc comment into its summary, details and block tags. */
-final class JavadocParser {
+public final class JavadocParser {
   private static final Pattern BLOCK_TAG = Pattern.compile("(?s)\\s*@(\\w+)\\s*(.*)");
   private static final Pattern SENTENCE_END =
       Pattern.compile("(?<!\\be\\.g|\\bi\\.e)[.!?](?=\\s)|[。！？]");
 
   private JavadocParser() {}
 
-  static Javadoc parse(@Nullable String comment) {
+  public static Prose summaryOf(Elements elements, Element element) {
+    return parse(elements, element).summary();
+  }
+
+  static Javadoc parse(Elements elements, Element element) {
+    String comment = MarkdownComments.docCommentOf(elements, element);
     List<String> sections = sections(comment == null ? "" : comment);
     List<Prose.Block> details = new ArrayList<>(ProseParser.parse(sections.get(0)).blocks());
     Prose summary = takeFirstSentence(details);

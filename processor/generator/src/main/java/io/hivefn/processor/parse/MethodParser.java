@@ -73,7 +73,7 @@ final class MethodParser {
             body,
             Annotations.find(method, "ResultType")
                 .map(annotation -> resultType(annotation.get("value", String.class), declared)),
-            JavadocParser.parse(site.elements.getDocComment(method)),
+            JavadocParser.parse(site.elements, method),
             AttributesParser.examples(method));
     requireBoundVariables(overload);
     return overload;

@@ -5,7 +5,8 @@ import javax.lang.model.element.Element;
 
 /** Every error that the processor reports. Each says how to mend it. */
 public enum Problem {
-  NOT_STATIC("A @HiveFunction method must be static. Add 'static'."),
+  NOT_STATIC(
+      "A @HiveFunction method must be static. Add 'static'. In Kotlin, make it top-level or add @JvmStatic."),
   PRIVATE("%s is private, so generated code cannot reach it. Remove 'private'."),
   NOT_VISIBLE(
       "%s cannot be reached from package '%s', where the code is generated. Make it public."),
@@ -51,7 +52,9 @@ public enum Problem {
       "No argument gives the type variable %s a type. Use it in a parameter that SQL must pass, or replace it with a type."),
   INNER_CLASS("%s is an inner class, which needs an instance around it. Add 'static'."),
   PRIVATE_FIELD(
-      "The field %s cannot be reached, so it would be lost. Give it a getter, open it to this package, or mark it transient to leave it out. For a library's class, write @ToSql and @FromSql methods."),
+      "The field %s cannot be reached, so it would be lost. Give it a getter, open it to this package, or mark it transient to leave it out. Or write @ToSql and @FromSql methods for its class."),
+  LIBRARY_CLASS(
+      "%s cannot be mapped to a SQL type as it is. Write @ToSql and @FromSql methods for it in your function's class. Or, if you can change it: %s"),
   FIELDS_CLASH(
       "The fields %s and %s are the same name in SQL, which ignores case and underscores. Rename one."),
   BAD_FIELD_NAME(
@@ -125,6 +128,8 @@ public enum Problem {
       "The help or a default of '%s' is longer than a class file can hold (32,000 bytes). Shorten it."),
   WRONG_RUNTIME(
       "The hivefn-annotations on the class path is not the one that this hivefn-processor was built with, or its hivefn-runtime is missing. Give all hivefn artifacts the same version."),
+  IN_MODULE(
+      "Functions cannot be in a named module, since Hive loads their jar from its class path. Delete module-info.java, or move the functions to a project without one."),
   BAD_OPTION("-A%s=%s is not valid. %s"),
   CANNOT_WRITE("Cannot write %s: %s. Check that the output folder is writable.");
 

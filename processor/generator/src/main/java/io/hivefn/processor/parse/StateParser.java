@@ -80,7 +80,7 @@ final class StateParser {
     MappedType resultType =
         new TypeMapper(site, TypeMapper.Use.RESULT)
             .mapResult(site.typeOf(type, result).getReturnType(), result, size);
-    Javadoc javadoc = JavadocParser.parse(site.elements.getDocComment(result));
+    Javadoc javadoc = JavadocParser.parse(site.elements, result);
     TypeMapper partials = new TypeMapper(site, TypeMapper.Use.PARTIAL);
     if (!find("toPartial", false, any -> any.getParameters().isEmpty()).isPresent()
         && !find("fromPartial", true, any -> !any.getParameters().isEmpty()).isPresent()) {

@@ -9,6 +9,7 @@ import com.squareup.javapoet.TypeName;
 import io.hivefn.processor.model.Callee;
 import io.hivefn.processor.model.Names;
 import io.hivefn.processor.model.Parameter;
+import io.hivefn.processor.model.Prose;
 import io.hivefn.processor.model.type.DecimalSize;
 import io.hivefn.processor.model.type.EnumType;
 import io.hivefn.processor.model.type.Leaf;
@@ -84,8 +85,10 @@ final class StructMapper {
   static StructType entry(TypeName java, TypeElement element, MappedType key, MappedType value) {
     List<StructType.Field> fields =
         Arrays.asList(
-            StructType.Field.of("key", key, Optional.of("getKey"), Optional.empty(), true),
-            StructType.Field.of("value", value, Optional.of("getValue"), Optional.empty(), true));
+            StructType.Field.of(
+                "key", key, Optional.of("getKey"), Optional.empty(), true, Prose.EMPTY),
+            StructType.Field.of(
+                "value", value, Optional.of("getValue"), Optional.empty(), true, Prose.EMPTY));
     ClassName made =
         element.getKind().isInterface()
             ? ClassName.get(AbstractMap.SimpleEntry.class)

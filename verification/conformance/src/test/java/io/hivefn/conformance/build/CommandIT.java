@@ -3,6 +3,7 @@ package io.hivefn.conformance.build;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.hivefn.conformance.support.Command;
+import io.hivefn.conformance.support.Jars;
 import io.hivefn.conformance.support.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,6 +57,9 @@ class CommandIT {
                 "examples/starter/src/main/java/com/example/Greetings.java",
                 "examples/migration/compare.sql",
                 "examples/Recipes.java",
+                "examples/event-log.sql",
+                "examples/weekly-users.sql",
+                "examples/workdays.sql",
                 "examples/recipes.sql")
             .succeeded();
     assertThat(run.out())
@@ -63,6 +67,7 @@ class CommandIT {
             "北京\t送货很快，包…\n北京\t迟到 #差评\n上海\tNULL\n上海\t1.0\n北京\t0.5\n北京\t#好评\n北京\t#fast\n北京\t#差评\n")
         .contains("preview(text [, length]) - Shortens a text to a preview.\n", "\n按字符计数，不会切开表情。\n")
         .contains("\n跨年盲盒\t8\n云闪送\t6\nplus会员\t4\n优惠券\t3\n退款\t3\n0\n")
+        .contains("\n4\t3\t2\n5\t1\t5\ntrue\t2024-10-08\n")
         .endsWith(Project.read(Project.ROOT.resolve("examples/recipes.out")) + "2\n");
     assertThat(run.err().lines()).hasSize(2);
   }
@@ -98,17 +103,28 @@ class CommandIT {
     Path directory = Files.createDirectory(home.resolve("my folder"));
     Files.copy(Project.FIXTURES, directory.resolve("my functions.jar"));
     Files.writeString(directory.resolve("list.txt"), "a;b");
+    Files.writeString(
+        directory.resolve("first part.sql"), "ADD FILE ${hivevar:list}; -- it's added\r\n");
     String script =
-        "\uFEFFADD FILE list.txt; -- it's added\r\nSELECT is_added('a;b', 'list.txt');\r\n"
+        "\uFEFFsource first part.sql;\r\nSELECT is_added('${word}', 'list.txt');\r\n"
             + "SELECT max(failing(s)) FROM (SELECT explode(array('中')) AS s) t; SELECT 'not reached'";
-    Command run = hivefn(directory, script, "my functions.jar");
+    Command run =
+        hivefn(
+            directory,
+            script,
+            "my functions.jar",
+            "--hivevar",
+            "list=list.txt",
+            "--hivevar",
+            "word=a;b");
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out()).isEqualTo("true\n");
     assertThat(run.err().lines().skip(1))
         .containsExactly(
             "Error: failing failed: java.lang.IllegalStateException: out of 1 cheeses",
             "In: SELECT max(failing(s)) FROM (SELECT explode(array('中')) AS s) t");
-    assertThat(directory.toFile().list()).containsExactlyInAnyOrder("my functions.jar", "list.txt");
+    assertThat(directory.toFile().list())
+        .containsExactlyInAnyOrder("my functions.jar", "list.txt", "first part.sql");
   }
 
   @Test
@@ -117,12 +133,18 @@ class CommandIT {
     Files.writeString(
         directory.resolve("Bad.java"),
         "class Bad { @io.hivefn.HiveFunction int f() { return 0; } }");
+    Jars.withStaleSignature(Project.OLD_JAR, directory.resolve("signed.jar"));
+    Files.writeString(directory.resolve("text.jar"), "no jar");
     Map<String, String> errors =
         Map.of(
             "none.sql",
             "does not exist",
             "SELECT 1",
             "For SQL text, use -e",
+            "signed.jar",
+            "Filter out META-INF/*.SF",
+            "text.jar",
+            "is not a jar",
             "gbk.sql",
             "Save it as UTF-8",
             "Bad.java",

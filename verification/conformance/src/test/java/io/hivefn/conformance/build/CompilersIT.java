@@ -197,6 +197,46 @@ class CompilersIT {
         .containsKeys("ItemOfUDF.class", "BeanOfUDF.class", "META-INF/hivefn/register.sql");
   }
 
+  @Test
+  void aLaterProcessorRunsThoughAllAnnotationsAreOurs() throws Exception {
+    Path source =
+        Files.writeString(
+            folder.resolve("V.java"),
+            "class V { @io.hivefn.HiveFunction static int one() { lombok.val one = 1; return one; } }");
+    List<Path> classPath = UserJar.compileClassPath();
+    classPath.add(Project.tool("lombok"));
+    assertThat(
+            compile(
+                javac(
+                    JDK,
+                    "-processorpath",
+                    Project.joined(List.of(Project.ours("processor"), Project.tool("lombok")))),
+                classPath,
+                List.of(source.toString())))
+        .containsKey("OneUDF.class");
+  }
+
+  @Test
+  void aModuleGetsOneMessage() throws Exception {
+    List<String> command =
+        new ArrayList<>(
+            javac(JDK, "-processorpath", PROCESSOR, "-d", folder.resolve("out").toString()));
+    command.addAll(
+        List.of(
+            "-p",
+            Project.ours("annotations").toString(),
+            Files.writeString(
+                    folder.resolve("module-info.java"), "module m { requires hivefn.annotations; }")
+                .toString(),
+            Files.writeString(
+                    folder.resolve("M.java"),
+                    "package m; class M { @io.hivefn.HiveFunction static int one() { return 1; } }")
+                .toString()));
+    assertThat(Command.run(command).err())
+        .startsWith("error: Functions cannot be in a named module")
+        .endsWith("1 error\n");
+  }
+
   /** Equal class files run equally, so one run of the suite on each engine covers all of these. */
   @Tag("engines")
   @ParameterizedTest

@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -78,14 +79,22 @@ class JunitExtensionIT {
               outcomes.put(
                   test.getDisplayName(), failure == null ? "passed" : failure.getMessage());
             });
-    assertThat(outcomes)
-        .containsOnly(
-            Map.entry("length(wrap(concat('a,', ')')))", "passed"),
-            Map.entry("length(wrap(concat('a,', ')'))) on columns", "passed"),
-            Map.entry("wrap('x')", "SELECT wrap('x') ==> expected: <(x)> but was: <[x]>"),
-            Map.entry(
-                "wrap('x') on columns",
-                "SELECT wrap('x'), run on columns as SELECT wrap( c0) FROM hivefn_example ==> expected: <(x)> but was: <[x]>"));
+    assertThat(outcomes).hasSize(6);
+    for (String way : List.of("", ", in row mode", ", vectorized")) {
+      assertThat(outcomes)
+          .containsEntry("length(wrap(concat('a,', ')')))" + way, "passed")
+          .containsEntry(
+              "wrap('x')" + way, "wrap('x')" + way + " ==> expected: <(x)> but was: <[x]>");
+    }
+  }
+
+  @Test
+  void theRowsOfATableKeepTheirOrderAndMeetSeveralTasks() {
+    List<?>[] rows = LongStream.range(0, 20).mapToObj(HiveExtension::row).toArray(List<?>[]::new);
+    hive.createTable("twenty", "x bigint", rows);
+    assertThat(hive.query("SELECT * FROM twenty")).isEqualTo(List.of(rows));
+    assertThat(hive.query("SELECT count(*) FROM (SELECT row_no() AS n FROM twenty) t WHERE n = 1"))
+        .containsExactly(row(8L));
   }
 
   @Test

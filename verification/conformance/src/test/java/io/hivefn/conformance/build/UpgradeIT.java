@@ -70,7 +70,7 @@ class UpgradeIT {
 
   @Test
   void theKitReadsTheOldJar() throws IOException {
-    Catalog catalog = Catalog.in(Project.OLD_JAR).get(0);
+    Catalog catalog = Catalog.of(Project.OLD_JAR);
     assertThat(catalog.names()).containsExactly("add_all", "both_cases", "minus_one");
     assertThat(catalog.examples()).extracting(ExampleCall::result).containsExactly("2");
   }

@@ -27,7 +27,7 @@ interface LibraryCases extends OnEngine {
 
   @TestFactory
   default Stream<DynamicTest> examples() throws IOException {
-    return Catalog.in(Project.LIBRARY).get(0).examples().stream()
+    return Catalog.of(Project.LIBRARY).examples().stream()
         .map(
             example ->
                 dynamicTest(
@@ -42,7 +42,7 @@ interface LibraryCases extends OnEngine {
   default void examplesOnColumns() throws IOException {
     assumeTrue(engine().kind.hasNativeCalls(), "Hive 2.3 and later");
     List<ExampleCall> examples =
-        Catalog.in(Project.LIBRARY).get(0).examples().stream()
+        Catalog.of(Project.LIBRARY).examples().stream()
             .filter(example -> example.runsOnColumns() && example.isScalar())
             .toList();
     List<String> columns = new ArrayList<>();

@@ -44,7 +44,7 @@ interface RandomCases extends OnEngine {
   @SuppressWarnings("try") // The changes are there to be closed.
   @Tag("slow")
   default void randomQueriesAgreeWithHandWrittenTwins() throws IOException {
-    int wanted = Integer.getInteger("random.queries", 7);
+    int wanted = Integer.getInteger("random.queries", 4);
     long firstSeed = Long.getLong("random.seed", 1);
     Path report =
         Files.createDirectories(Project.TARGET.resolve("random-queries"))

@@ -1,11 +1,14 @@
 package io.hivefn.conformance.support;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -58,5 +61,30 @@ public final class Jars {
       }
     }
     return entries;
+  }
+
+  /** A copy that was signed and then lost its manifest's digests, as shading leaves a jar. */
+  public static Path withStaleSignature(Path jar, Path copy)
+      throws IOException, InterruptedException {
+    Files.copy(jar, copy);
+    String tools = System.getProperty("java.home") + "/bin/";
+    List<String> store = List.of("-keystore", copy + ".keys", "-storepass", "password");
+    for (List<String> command :
+        List.of(
+            List.of(
+                tools + "keytool",
+                "-genkeypair",
+                "-alias",
+                "test",
+                "-keyalg",
+                "RSA",
+                "-dname",
+                "CN=test"),
+            List.of(tools + "jarsigner", copy.toString(), "test"))) {
+      Command.run(Stream.concat(command.stream(), store.stream()).toList()).succeeded();
+    }
+    Map<String, byte[]> files = entries(copy);
+    files.put("META-INF/MANIFEST.MF", "Manifest-Version: 1.0\r\n\r\n".getBytes(UTF_8));
+    return write(copy, files);
   }
 }

@@ -1,16 +1,16 @@
 package io.hivefn.processor.emit.help;
 
-import static java.util.stream.Collectors.joining;
-
 import io.hivefn.catalog.Example;
 import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.Prose;
 import io.hivefn.processor.model.SettingParameter;
 import io.hivefn.processor.model.SqlParameter;
+import io.hivefn.processor.model.type.StructType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 
 /** What DESC FUNCTION prints. Hive puts the name as typed in the place of {@code _FUNC_}. */
 public final class HelpText {
@@ -19,22 +19,19 @@ public final class HelpText {
   private HelpText() {}
 
   public static String brief(Declaration function) {
-    String calls =
-        function.overloads().stream()
-            .map(overload -> Phrases.call(NAME, overload))
-            .distinct()
-            .collect(joining(", "));
     return withoutTabs(
-        function.summary().isEmpty() ? calls : calls + " - " + plain(function.summary()));
+        String.join(", ", Phrases.calls(NAME, function)) + after(" - ", function.summary()));
   }
 
+  /** Hive prints it below the brief text. */
   public static String extended(Declaration function) {
     List<String> lines = new ArrayList<>();
-    for (Overload overload : function.overloads()) {
-      if (function.overloads().size() > 1) {
-        lines.add(Phrases.call(NAME, overload) + after(" - ", overload.javadoc().summary()));
+    List<Form> forms = Form.allOf(function);
+    for (int i = 0; i < forms.size(); i++) {
+      if (forms.size() > 1) {
+        lines.add("Form " + (i + 1) + ": " + Phrases.call(NAME, forms.get(i).first));
       }
-      describe(overload, lines);
+      describe(forms.get(i), lines);
     }
     if (!function.examples().isEmpty()) {
       lines.add("Examples:");
@@ -46,7 +43,8 @@ public final class HelpText {
     return withoutTabs(String.join("\n", lines));
   }
 
-  private static void describe(Overload overload, List<String> lines) {
+  private static void describe(Form form, List<String> lines) {
+    Overload overload = form.first;
     if (!overload.sqlParameters().isEmpty()) {
       lines.add("Arguments:");
     }
@@ -54,21 +52,27 @@ public final class HelpText {
       lines.add(
           line(
               parameter.sqlName(),
+              form.typesOf(parameter),
               parameter,
               Phrases.remarks(overload, parameter),
-              overload.javadoc().about(parameter)));
+              form.about(parameter)));
+      describe(form.fieldsOf(parameter), "    ", lines);
     }
-    lines.add("Returns: " + overload.body().resultSql() + after(" - ", overload.aboutResult()));
+    lines.add(
+        "Returns: " + String.join(" | ", form.resultTypes()) + after(" - ", form.aboutResult()));
+    describe(form.resultFields(), "  ", lines);
     if (!overload.hidden(SettingParameter.class).isEmpty()) {
       lines.add("Settings:");
     }
     for (SettingParameter setting : overload.hidden(SettingParameter.class)) {
+      List<String> type = Collections.singletonList(setting.value().type().sql());
       lines.add(
           line(
               setting.key(),
+              type,
               setting.value(),
               Phrases.remarks(overload, setting),
-              overload.javadoc().about(setting)));
+              form.about(setting)));
     }
     if (!Phrases.counters(overload).isEmpty()) {
       lines.add("Counters:");
@@ -78,14 +82,26 @@ public final class HelpText {
     if (!Phrases.state(overload).isEmpty()) {
       lines.add(Phrases.state(overload));
     }
-    if (!overload.javadoc().details().isEmpty()) {
-      lines.add(plain(overload.javadoc().details()));
+    if (!form.description().isEmpty()) {
+      lines.add(plain(form.description()));
     }
   }
 
+  private static void describe(
+      Map<String, StructType.Field> fields, String indent, List<String> lines) {
+    fields.forEach(
+        (path, field) ->
+            lines.add(
+                indent + path + " (" + field.type().sql() + ")" + after(" - ", field.about())));
+  }
+
   private static String line(
-      String name, SqlParameter parameter, List<String> remarks, Prose meaning) {
-    List<String> facts = new ArrayList<>(Collections.singletonList(parameter.type().sql()));
+      String name,
+      List<String> types,
+      SqlParameter parameter,
+      List<String> remarks,
+      Prose meaning) {
+    List<String> facts = new ArrayList<>(Collections.singletonList(String.join(" | ", types)));
     parameter.defaultValue().ifPresent(value -> facts.add("default " + value.sql()));
     facts.addAll(remarks);
     return "  " + name + " (" + String.join("; ", facts) + ")" + after(" - ", meaning);

@@ -3,7 +3,9 @@ package io.hivefn.processor.emit.help;
 import static java.util.stream.Collectors.joining;
 
 import io.hivefn.processor.model.Prose;
+import java.util.Collections;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Keeps users' text from turning into Markdown or HTML. */
 final class Markdown {
@@ -52,6 +54,18 @@ final class Markdown {
                     .map(span -> span.isCode() ? codeInCell(span.text()) : text(span.text()))
                     .collect(joining()))
         .collect(joining(" "));
+  }
+
+  /** Empty without rows. */
+  static String table(Stream<String> rows, String... head) {
+    String body = rows.collect(joining("\n"));
+    return body.isEmpty()
+        ? ""
+        : row(head)
+            + "\n|"
+            + String.join("", Collections.nCopies(head.length, "---|"))
+            + "\n"
+            + body;
   }
 
   static String row(String... cells) {

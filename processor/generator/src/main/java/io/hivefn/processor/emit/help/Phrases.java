@@ -1,6 +1,9 @@
 package io.hivefn.processor.emit.help;
 
+import static java.util.stream.Collectors.toList;
+
 import io.hivefn.processor.model.CounterParameter;
+import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.Kind;
 import io.hivefn.processor.model.Loader;
 import io.hivefn.processor.model.Overload;
@@ -21,6 +24,14 @@ import java.util.Map;
 /** The wording that DESC FUNCTION and the reference pages share. */
 final class Phrases {
   private Phrases() {}
+
+  /** Each different {@link #call} of a function. */
+  static List<String> calls(String name, Declaration function) {
+    return function.overloads().stream()
+        .map(overload -> call(name, overload))
+        .distinct()
+        .collect(toList());
+  }
 
   /** Such as {@code preview(text [, length])}. */
   static String call(String name, Overload overload) {

@@ -6,11 +6,13 @@ import static java.util.stream.Collectors.joining;
 import io.hivefn.catalog.CatalogEntry;
 import io.hivefn.catalog.CatalogFile;
 import io.hivefn.catalog.Traits;
+import io.hivefn.processor.emit.help.Index;
 import io.hivefn.processor.emit.help.Pages;
 import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.HandWritten;
 import io.hivefn.processor.model.Names;
 import io.hivefn.processor.model.Options;
+import io.hivefn.processor.model.Prose;
 import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.SqlFunction;
 import java.io.ByteArrayInputStream;
@@ -18,18 +20,18 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.stream.Stream;
 import javax.annotation.processing.Filer;
 import javax.lang.model.element.Element;
 
 /** Writes all that goes beside the classes: scripts, pages, the catalog and the runtime. */
 public final class Resources {
-  private static final String FOLDER = "META-INF/hivefn/";
-
   private final OutputFolder output;
   private final Set<String> compiled;
 
@@ -44,45 +46,67 @@ public final class Resources {
     this.compiled = compiled;
   }
 
-  /** Brings the output up to date. The catalog keeps the functions of files not compiled now. */
-  public void update(List<Declaration> functions, List<HandWritten> handWritten, Options options)
+  private List<CatalogEntry> earlier() throws IOException {
+    return CatalogFile.read(
+        new ByteArrayInputStream(output.read(CatalogFile.PATH).orElse(new byte[0])));
+  }
+
+  /**
+   * The functions of an earlier compilation whose classes are still there, and are not compiled
+   * now.
+   */
+  public List<CatalogEntry> kept() throws IOException {
+    List<CatalogEntry> kept = new ArrayList<>();
+    for (CatalogEntry entry : earlier()) {
+      if (!compiled.contains(entry.source()) && classFile(entry.source()).isPresent()) {
+        kept.add(entry);
+      }
+    }
+    return kept;
+  }
+
+  /**
+   * Brings the output up to date.
+   *
+   * @param topics the first sentence on each package whose package-info is compiled now
+   * @param given the options as the compiler had them
+   */
+  public void update(
+      List<Declaration> functions,
+      List<HandWritten> handWritten,
+      Map<String, Prose> topics,
+      Options options,
+      Map<String, String> given)
       throws IOException {
-    List<CatalogEntry> earlier =
-        CatalogFile.read(
-            new ByteArrayInputStream(output.read(CatalogFile.PATH).orElse(new byte[0])));
+    List<CatalogEntry> earlier = earlier();
     if (functions.isEmpty() && handWritten.isEmpty() && earlier.isEmpty()) {
       return;
     }
-    Map<String, CatalogEntry> entries = new TreeMap<>();
+    List<CatalogEntry> kept = kept();
+    List<CatalogEntry> entries = new ArrayList<>(kept);
+    for (CatalogEntry entry : earlier) {
+      if (kept.stream().noneMatch(each -> each.name().equals(entry.name()))) {
+        output.delete(pageOf(entry));
+        deleteClassesOf(entry);
+      }
+    }
     for (Declaration function : functions) {
-      entries.put(
-          function.name(),
-          entryOf(function, new Traits(function.overrides(), false, constantsOf(function))));
-      output.write(pageOf(function.name()), Pages.page(function));
+      entries.add(
+          describe(
+              function,
+              new Traits(function.overrides(), false, constantsOf(function)),
+              Pages.page(function)));
     }
     for (HandWritten function : handWritten) {
-      entries.put(function.name(), entryOf(function, new Traits(function.overrides(), true, "")));
-      output.write(pageOf(function.name()), Pages.page(function));
+      entries.add(
+          describe(function, new Traits(function.overrides(), true, ""), Pages.page(function)));
     }
-    List<CatalogEntry> kept = new ArrayList<>();
-    for (CatalogEntry entry : earlier) {
-      if (entries.containsKey(entry.name())) {
-        continue;
-      }
-      if (!compiled.contains(entry.source()) && classFile(entry.source()).isPresent()) {
-        kept.add(entry);
-        entries.put(entry.name(), entry);
-      } else {
-        output.delete(pageOf(entry.name()));
-      }
-    }
-    deleteStaleClasses(earlier, kept);
-    output.write(CatalogFile.PATH, CatalogFile.write(entries.values()));
-    output.write(FOLDER + "docs/README.md", Pages.index(entries.values()));
-    output.delete(FOLDER + Scripts.OVERRIDES);
-    for (Map.Entry<String, String> script : Scripts.of(entries.values(), options).entrySet()) {
-      output.write(FOLDER + script.getKey(), script.getValue());
-    }
+    Map<String, String> headings = new HashMap<>();
+    earlier.forEach(entry -> headings.put(entry.packageName(), entry.topic()));
+    topics.forEach((name, sentence) -> headings.put(name, Index.heading(sentence)));
+    entries.replaceAll(entry -> entry.withTopic(headings.getOrDefault(entry.packageName(), "")));
+    entries.sort(Comparator.comparing(CatalogEntry::name));
+    writeLists(entries, options, given);
     // This is why the user's plain jar is enough.
     for (Map.Entry<String, byte[]> classFile : RuntimeClasses.classFiles().entrySet()) {
       output.write(classFile.getKey(), classFile.getValue());
@@ -90,15 +114,47 @@ public final class Resources {
     deleteUnusedRuntimes(kept);
   }
 
-  private static CatalogEntry entryOf(SqlFunction function, Traits traits) {
-    return new CatalogEntry(
-        function.names(),
-        function.functionClass().reflectionName(),
-        function.owner().topLevelClassName().reflectionName(),
-        function.kind().noun,
-        Pages.summary(function),
-        function.examples(),
-        traits);
+  private void writeLists(List<CatalogEntry> entries, Options options, Map<String, String> given)
+      throws IOException {
+    for (String stale :
+        Arrays.asList(
+            CatalogFile.MODULES, Listings.OPTIONS, CatalogFile.FOLDER + Scripts.OVERRIDES)) {
+      output.delete(stale);
+    }
+    String catalog = CatalogFile.write(entries);
+    output.write(CatalogFile.PATH, catalog);
+    if (!entries.isEmpty()) {
+      output.write(CatalogFile.MODULES + "/" + entries.get(0).source() + ".properties", catalog);
+    }
+    // Their values have been checked, and need no escapes.
+    String chosen =
+        Stream.of(Options.JAR, Options.DATABASES)
+            .filter(given::containsKey)
+            .map(key -> key + "=" + given.get(key) + "\n")
+            .collect(joining());
+    if (!chosen.isEmpty()) {
+      output.write(Listings.OPTIONS, chosen);
+    }
+    for (Map.Entry<String, String> file : Listings.of(entries, options).entrySet()) {
+      output.write(file.getKey(), file.getValue());
+    }
+  }
+
+  /** Writes a function's page, and gives its entry. */
+  private CatalogEntry describe(SqlFunction function, Traits traits, String page)
+      throws IOException {
+    CatalogEntry entry =
+        new CatalogEntry(
+            function.names(),
+            function.functionClass().reflectionName(),
+            function.owner().topLevelClassName().reflectionName(),
+            function.kind().noun,
+            Index.summary(function),
+            "",
+            function.examples(),
+            traits);
+    output.write(pageOf(entry), page);
+    return entry;
   }
 
   private static String constantsOf(Declaration function) {
@@ -109,23 +165,19 @@ public final class Resources {
         .collect(joining(","));
   }
 
-  private static String pageOf(String function) {
-    return FOLDER + "docs/" + Pages.fileName(function);
+  private static String pageOf(CatalogEntry entry) {
+    return CatalogFile.FOLDER + "docs/" + entry.page();
   }
 
   private Optional<byte[]> classFile(String className) throws IOException {
     return output.read(className.replace('.', '/') + ".class");
   }
 
-  private void deleteStaleClasses(List<CatalogEntry> earlier, List<CatalogEntry> kept)
-      throws IOException {
-    for (CatalogEntry entry : earlier) {
-      for (String name :
-          Arrays.asList(entry.className(), entry.className() + Names.VECTORS_SUFFIX)) {
-        // A class that is being compiled was generated again, or is the user's own by now.
-        if (!kept.contains(entry) && !entry.traits().isHandWritten() && !compiled.contains(name)) {
-          output.deleteClass(name);
-        }
+  private void deleteClassesOf(CatalogEntry entry) throws IOException {
+    for (String name : Arrays.asList(entry.className(), entry.className() + Names.VECTORS_SUFFIX)) {
+      // A class that is being compiled was generated again, or is the user's own by now.
+      if (!entry.traits().isHandWritten() && !compiled.contains(name)) {
+        output.deleteClass(name);
       }
     }
   }

@@ -2,6 +2,7 @@ package io.hivefn.processor.model.type;
 
 import com.google.common.collect.ImmutableList;
 import com.squareup.javapoet.TypeName;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A Java type together with the SQL type that it stands for. Each has a codec in the runtime. */
@@ -69,5 +70,10 @@ public abstract class MappedType {
   /** The names of the type variables in it. */
   public Stream<String> variables() {
     return parts().stream().flatMap(MappedType::variables);
+  }
+
+  /** Empty for any other kind of type. */
+  public Optional<StructType> asStruct() {
+    return Optional.empty();
   }
 }

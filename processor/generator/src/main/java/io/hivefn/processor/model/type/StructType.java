@@ -6,6 +6,7 @@ import com.google.auto.value.AutoValue;
 import com.google.common.collect.ImmutableList;
 import com.squareup.javapoet.TypeName;
 import io.hivefn.processor.model.Names;
+import io.hivefn.processor.model.Prose;
 import java.util.List;
 import java.util.Optional;
 
@@ -42,13 +43,17 @@ public abstract class StructType extends MappedType {
     /** Whether generated code has no way to assign it. */
     public abstract boolean isFinal();
 
+    /** What its Javadoc says. */
+    public abstract Prose about();
+
     public static Field of(
         String javaName,
         MappedType type,
         Optional<String> getter,
         Optional<String> setter,
-        boolean isFinal) {
-      return new AutoValue_StructType_Field(javaName, type, getter, setter, isFinal);
+        boolean isFinal,
+        Prose about) {
+      return new AutoValue_StructType_Field(javaName, type, getter, setter, isFinal, about);
     }
 
     /**
@@ -114,5 +119,10 @@ public abstract class StructType extends MappedType {
   @Override
   public ImmutableList<MappedType> parts() {
     return fields().stream().map(Field::type).collect(ImmutableList.toImmutableList());
+  }
+
+  @Override
+  public Optional<StructType> asStruct() {
+    return Optional.of(this);
   }
 }
