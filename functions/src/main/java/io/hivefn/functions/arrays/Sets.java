@@ -23,7 +23,7 @@ public final class Sets {
    */
   @HiveFunction(overrides = true)
   @Example(sql = "array_distinct(array(3, 1, 3))", result = "[3,1]")
-  public static <T> Set<@Nullable T> arrayDistinct(LinkedHashSet<@Nullable T> array) {
+  public static <T> Set<@Nullable T> arrayDistinct(Set<@Nullable T> array) {
     return array;
   }
 
@@ -35,8 +35,7 @@ public final class Sets {
    */
   @HiveFunction(overrides = true)
   @Example(sql = "array_union(array(1, 2), array(2, 3))", result = "[1,2,3]")
-  public static <T> Set<@Nullable T> arrayUnion(
-      LinkedHashSet<@Nullable T> first, List<@Nullable T> second) {
+  public static <T> Set<@Nullable T> arrayUnion(Set<@Nullable T> first, List<@Nullable T> second) {
     first.addAll(second);
     return first;
   }
@@ -103,6 +102,6 @@ public final class Sets {
         return true;
       }
     }
-    return hasNull && !first.isEmpty() && !second.isEmpty() ? null : Boolean.FALSE;
+    return (hasNull && !first.isEmpty() && !second.isEmpty()) ? null : Boolean.FALSE;
   }
 }

@@ -1,2 +1,2 @@
-/** Chinese word segmentation, with ansj and IK. */
+/** Chinese words, pinyin and scripts. */
 package io.hivefn.functions.chinese;

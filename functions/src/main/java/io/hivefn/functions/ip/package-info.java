@@ -1,2 +1,2 @@
-/** The regions of IP addresses, from a database file. */
+/** IP regions. */
 package io.hivefn.functions.ip;

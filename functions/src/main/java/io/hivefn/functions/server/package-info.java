@@ -1,2 +1,2 @@
-/** Functions that talk to Redis or to a JDBC database. */
+/** Redis and databases. */
 package io.hivefn.functions.server;

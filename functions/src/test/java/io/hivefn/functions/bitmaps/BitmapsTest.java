@@ -26,7 +26,7 @@ import org.roaringbitmap.longlong.Roaring64NavigableMap;
 
 class BitmapsTest {
   /** Sparse, dense and in runs, under several values of the high bits. */
-  private static TreeSet<Long> someValues(Random random) {
+  private static Set<Long> someValues(Random random) {
     TreeSet<Long> values = new TreeSet<>();
     long[] starts = {0, -3, 1L << 32, Long.MIN_VALUE, Long.MAX_VALUE - 50_000, 0x7FFF_FFF0L};
     for (int part = random.nextInt(4); part > 0; part--) {

@@ -35,7 +35,8 @@ class EventsTest {
       long window = random.nextInt(15);
       List<Event> events =
           Stream.generate(
-                  () -> new Event(random.nextInt(30) - 10, random.nextInt(16) & random.nextInt(16)))
+                  () ->
+                      new Event(random.nextInt(30) - 10, random.nextInt(16) & ~random.nextInt(16)))
               .limit(random.nextInt(14))
               .toList();
       List<Funnels.Funnel> parts = List.of(new Funnels.Funnel(window), new Funnels.Funnel(window));

@@ -174,9 +174,12 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
         .anyMatch(text -> text.getBytes(UTF_8).length > MAX_TEXT_BYTES)) {
       throw Problem.TEXT_TOO_LONG.at(method, function.name());
     }
+    // The marker's package depends on the release, and kapt does not know which one javac will
+    // have.
     Optional<AnnotationSpec> marker =
         GeneratedAnnotationSpecs.generatedAnnotationSpec(
-            processingEnv.getElementUtils(), processingEnv.getSourceVersion(), getClass());
+                processingEnv.getElementUtils(), processingEnv.getSourceVersion(), getClass())
+            .filter(any -> !processingEnv.getOptions().containsKey("kapt.kotlin.generated"));
     new JavaSources(marker, hidesJavaLang(origin))
         .of(function)
         .forEach((name, source) -> write(name.reflectionName(), source, method, origin));

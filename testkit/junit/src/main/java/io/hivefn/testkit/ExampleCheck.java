@@ -95,9 +95,9 @@ final class ExampleCheck {
     String query = example.query().replace(source, "SELECT * FROM " + TABLE);
     String columns = columnsOf(hive, source);
     List<List<@Nullable Object>> rows = hive.query(source);
-    List<List<List<@Nullable Object>>> files =
+    List<List<List<@Nullable Object>>> parts =
         example.isAggregate() ? halves(rows) : Collections.singletonList(rows);
-    Tables.create(hive, shared.folder, TABLE, columns, files);
+    Tables.create(hive, shared.folder, TABLE, columns, parts);
     List<String> actual = hive.linesWith(settings, query);
     List<String> expected = Arrays.asList(example.result().split("\n", -1));
     if (comparable(actual).equals(comparable(expected))) {
@@ -105,9 +105,9 @@ final class ExampleCheck {
     }
     // An aggregate may depend on the order of its rows, and either task may come first.
     Set<String> possible = new HashSet<>();
-    for (int first = 0; files.size() > 1 && first < files.size(); first++) {
-      List<List<@Nullable Object>> reordered = new ArrayList<>(files.get(first));
-      reordered.addAll(files.get(1 - first));
+    for (int first = 0; parts.size() > 1 && first < parts.size(); first++) {
+      List<List<@Nullable Object>> reordered = new ArrayList<>(parts.get(first));
+      reordered.addAll(parts.get(1 - first));
       Tables.create(hive, shared.folder, TABLE, columns, Collections.singletonList(reordered));
       possible.addAll(comparable(hive.linesWith(settings, query)));
     }

@@ -75,8 +75,8 @@ public final class HiveExtension implements BeforeAllCallback, BeforeEachCallbac
   }
 
   /**
-   * Creates or replaces an ORC table. Its rows lie in up to eight files, each of which gets a task
-   * of its own, so an aggregate has to merge.
+   * Creates or replaces an ORC table. Up to eight tasks share its rows, so an aggregate has to
+   * merge.
    *
    * @param columns as in CREATE TABLE: {@code "id int, name string"}
    */

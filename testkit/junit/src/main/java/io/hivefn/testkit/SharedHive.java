@@ -12,7 +12,7 @@ import java.util.List;
 
 /** The one Hive of a test run. JUnit closes it. */
 final class SharedHive implements AutoCloseable {
-  private static final String[] TASK_FOR_EACH_FILE = {
+  private static final String[] TASK_FOR_EACH_SPLIT = {
     "tez.grouping.min-size", "tez.grouping.max-size"
   };
 
@@ -26,7 +26,7 @@ final class SharedHive implements AutoCloseable {
     this.catalogs = catalogs;
     hive =
         EmbeddedHive.start(
-            folder, log, Arrays.stream(TASK_FOR_EACH_FILE).collect(toMap(key -> key, key -> "1")));
+            folder, log, Arrays.stream(TASK_FOR_EACH_SPLIT).collect(toMap(key -> key, key -> "1")));
   }
 
   /** With the functions on the class path registered. */

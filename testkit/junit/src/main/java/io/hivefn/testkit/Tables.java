@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.ql.io.orc.OrcFile;
@@ -19,29 +18,37 @@ import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 /** Fills tables from Java values. It writes ORC itself, which is far quicker than an INSERT. */
 final class Tables {
   /** Each task takes a moment to start. */
-  private static final int MAX_FILES = 8;
+  private static final int MAX_TASKS = 8;
 
   private Tables() {}
 
   /** Runs of the rows, in their order, so that several tasks read them. */
   static <R> List<List<R>> spread(List<R> rows) {
-    int files = Math.min(rows.size(), MAX_FILES);
-    return IntStream.range(0, files)
+    int parts = Math.min(rows.size(), MAX_TASKS);
+    return IntStream.range(0, parts)
         .mapToObj(
-            file -> rows.subList(file * rows.size() / files, (file + 1) * rows.size() / files))
+            part -> rows.subList(part * rows.size() / parts, (part + 1) * rows.size() / parts))
         .collect(toList());
   }
 
-  /** Creates or replaces a table, with a file for each list of rows. */
+  /**
+   * Creates or replaces a table, with a task for each part. They are stripes of one file, so that a
+   * plain SELECT keeps their order.
+   */
   static void create(
       EmbeddedHive hive,
       Path scratch,
       String name,
       String columns,
-      List<? extends List<? extends List<?>>> files)
+      List<? extends List<? extends List<?>>> parts)
       throws IOException {
     hive.lines("DROP TABLE IF EXISTS " + name);
-    hive.lines("CREATE TABLE " + name + " (" + columns + ") STORED AS ORC");
+    hive.lines(
+        "CREATE TABLE "
+            + name
+            + " ("
+            + columns
+            + ") STORED AS ORC TBLPROPERTIES ('mapreduce.input.fileinputformat.split.maxsize' = '1')");
     List<String> names = new ArrayList<>();
     List<TypeInfo> types = new ArrayList<>();
     hive.execute(
@@ -51,21 +58,19 @@ final class Tables {
           types.add(TypeInfoUtils.getTypeInfoFromTypeString(column.get(1)));
         });
     TypeInfo rowType = TypeInfoFactory.getStructTypeInfo(names, types);
-    Path folder = Files.createTempDirectory(scratch, "rows");
+    Path file = Files.createTempDirectory(scratch, "rows").resolve("000000_0");
     OrcFile.WriterOptions options =
         OrcFile.writerOptions(new Configuration())
             .inspector(TypeInfoUtils.getStandardJavaObjectInspectorFromTypeInfo(rowType));
-    for (int i = 0; i < files.size(); i++) {
-      Path file = folder.resolve(String.format(Locale.ROOT, "%06d_0", i));
-      try (Writer writer =
-          OrcFile.createWriter(new org.apache.hadoop.fs.Path(file.toUri()), options)) {
-        for (List<?> row : files.get(i)) {
+    try (Writer writer =
+        OrcFile.createWriter(new org.apache.hadoop.fs.Path(file.toUri()), options)) {
+      for (List<? extends List<?>> stripe : parts) {
+        for (List<?> row : stripe) {
           writer.addRow(HiveValues.of(row, rowType));
         }
+        writer.writeIntermediateFooter();
       }
     }
-    if (!files.isEmpty()) {
-      hive.lines("LOAD DATA LOCAL INPATH '" + folder.toUri() + "' INTO TABLE " + name);
-    }
+    hive.lines("LOAD DATA LOCAL INPATH '" + file.toUri() + "' INTO TABLE " + name);
   }
 }

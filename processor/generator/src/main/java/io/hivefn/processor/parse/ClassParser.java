@@ -134,7 +134,7 @@ public final class ClassParser {
     return new Rejection(
         declaration,
         type instanceof TypeElement
-            ? Problem.LIBRARY_CLASS.describe(type, fault.getMessage())
+            ? Problem.LIBRARY_CLASS.describe(type, String.valueOf(fault.getMessage()))
             : String.valueOf(fault.getMessage()));
   }
 

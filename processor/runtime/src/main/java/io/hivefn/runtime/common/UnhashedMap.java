@@ -85,7 +85,7 @@ public abstract class UnhashedMap<K, V> extends AbstractMap<K, V> implements Laz
 
   @Override
   public final boolean containsKey(@Nullable Object key) {
-    return key != null && searches(key) ? lastEntryOf(key) >= 0 : built().containsKey(key);
+    return (key != null && searches(key)) ? lastEntryOf(key) >= 0 : built().containsKey(key);
   }
 
   @Override

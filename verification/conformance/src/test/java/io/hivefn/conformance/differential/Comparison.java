@@ -14,6 +14,8 @@ public final class Comparison {
     WRONG_WITHOUT_US,
     /** The engine also gets the shrunk query wrong with built-ins in place of our functions. */
     WRONG_WITH_BUILT_INS_TOO,
+    /** It gives an error, and the same one when it vectorizes the hand-written functions. */
+    FAILS_WITH_TWINS_TOO,
     WRONG
   }
 
@@ -54,6 +56,11 @@ public final class Comparison {
   private Verdict blame(Node wrong) {
     if (!Grammar.callsOurs(wrong)) {
       return Verdict.WRONG_WITHOUT_US;
+    }
+    Answer answer = ours(wrong);
+    if (answer.error().startsWith("Caused by: ")
+        && answer.equals(Answer.of(engine, wrong.sql(Dialect.TWINS), true))) {
+      return Verdict.FAILS_WITH_TWINS_TOO;
     }
     String builtIns = wrong.sql(Dialect.BUILT_INS);
     // The shrinker would have left Parquet out if it played no part. Its reader can lose a
