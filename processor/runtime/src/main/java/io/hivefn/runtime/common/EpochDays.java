@@ -3,6 +3,7 @@ package io.hivefn.runtime.common;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Dates and times to and from their distance to 1970. The JDK's own methods work in longs for any
@@ -15,9 +16,26 @@ public final class EpochDays {
   /** From 1 March of the year -400, which keeps every number positive. */
   private static final int DAYS_BEFORE_1970 = 719_468 + DAYS_PER_400_YEARS;
 
+  /**
+   * From 1970 to 2059, each made when it is first met. Threads may race, since a date is immutable.
+   */
+  private static final @Nullable LocalDate[] USUAL_DATES = new LocalDate[1 << 15];
+
   private EpochDays() {}
 
   public static LocalDate toDate(long epochDay) {
+    if (epochDay < 0 || epochDay >= USUAL_DATES.length) {
+      return newDate(epochDay);
+    }
+    LocalDate date = USUAL_DATES[(int) epochDay];
+    if (date == null) {
+      date = newDate(epochDay);
+      USUAL_DATES[(int) epochDay] = date;
+    }
+    return date;
+  }
+
+  private static LocalDate newDate(long epochDay) {
     if (epochDay < -DAYS_BEFORE_1970 || epochDay > 100_000_000) {
       return LocalDate.ofEpochDay(epochDay);
     }
