@@ -14,5 +14,8 @@ SELECT city, approval(stars) AS approval FROM reviews GROUP BY city ORDER BY cit
 -- A table function.
 SELECT city, tag FROM reviews LATERAL VIEW hashtags(text) tags AS tag;
 
+-- With the optional argument.
+SELECT preview('送货很快，包装也好', 4);
+
 -- Help, from the Javadoc.
 DESC FUNCTION EXTENDED preview;

@@ -21,9 +21,9 @@ public final class Entries {
   @SafeVarargs
   @Example(sql = "map_concat(map('a', 1), map('b', 2))", result = "{\"a\":1,\"b\":2}")
   public static <K, V> Map<K, @Nullable V> mapConcat(Map<K, @Nullable V>... maps) {
-    Map<K, @Nullable V> all = new LinkedHashMap<>();
-    for (Map<K, @Nullable V> map : maps) {
-      map.forEach((key, value) -> putNew(all, key, value, "maps"));
+    Map<K, @Nullable V> all = maps.length == 0 ? new LinkedHashMap<>() : maps[0];
+    for (int i = 1; i < maps.length; i++) {
+      maps[i].forEach((key, value) -> putNew(all, key, value, "maps"));
     }
     return all;
   }

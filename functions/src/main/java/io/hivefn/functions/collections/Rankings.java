@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Aggregates that pick or order values by another column. */
@@ -83,20 +84,26 @@ public final class Rankings {
       result = "[\"home\",\"cart\",\"pay\"]")
   public static <V extends Comparable<V>, K extends Comparable<K>> void collectSorted(
       Rows<V, K> rows, V value, @Nullable K sortKey) {
-    rows.all.add(new Keyed<>(value, sortKey));
+    rows.values.add(value);
+    rows.keys.add(sortKey);
   }
 
-  /** All rows so far. */
+  /** All rows so far. Two lists travel faster than one of pairs. */
   static final class Rows<V extends Comparable<V>, K extends Comparable<K>> {
-    final List<Keyed<V, K>> all = new ArrayList<>();
+    final List<V> values = new ArrayList<>();
+    final List<@Nullable K> keys = new ArrayList<>();
 
     void merge(Rows<V, K> other) {
-      all.addAll(other.all);
+      values.addAll(other.values);
+      keys.addAll(other.keys);
     }
 
     List<V> result() {
-      all.sort(Keyed.order(Comparator.<K>naturalOrder()));
-      return all.stream().map(row -> row.value).collect(toList());
+      return IntStream.range(0, values.size())
+          .mapToObj(i -> new Keyed<V, K>(values.get(i), keys.get(i)))
+          .sorted(Keyed.order(Comparator.<K>naturalOrder()))
+          .map(row -> row.value)
+          .collect(toList());
     }
   }
 

@@ -9,6 +9,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -52,18 +53,26 @@ final class WorkCalendar {
   }
 
   private void add(List<String> columns, int line) {
-    LocalDateTime time = DateText.parse(columns.get(0));
-    if (time == null) {
-      throw badLine(line, "does not start with a date such as 2024-10-01 or 20241001");
+    List<LocalDateTime> dates =
+        columns.stream()
+            .map(
+                column ->
+                    DateText.parse(
+                        column.replaceFirst("^(\\d+)[年.](\\d+)[月.](\\d+)日?$", "$1-$2-$3")))
+            .filter(Objects::nonNull)
+            .collect(toList());
+    if (dates.size() != 1) {
+      throw badLine(
+          line,
+          dates.isEmpty()
+              ? "has no date such as 2024-10-01 or 20241001"
+              : "has two dates; give each day a line of its own");
     }
     boolean isHoliday = columns.stream().anyMatch(column -> HOLIDAY.matcher(column).matches());
     if (isHoliday == columns.stream().anyMatch(column -> WORKDAY.matcher(column).matches())) {
-      throw badLine(line, "must say either holiday or workday (or 休 or 班) after its date");
+      throw badLine(line, "must say either holiday or workday (or 休 or 班)");
     }
-    if (columns.stream().skip(1).anyMatch(column -> DateText.parse(column) != null)) {
-      throw badLine(line, "has two dates; give each day a line of its own");
-    }
-    LocalDate day = time.toLocalDate();
+    LocalDate day = dates.get(0).toLocalDate();
     int index = indexOf(day.toEpochDay());
     if ((isHoliday ? workdays : holidays).get(index)) {
       throw badLine(line, "contradicts an earlier line for the same date");

@@ -41,6 +41,7 @@ class WordListFileTest {
           '""'                         | ""/null/1000
           '云闪送达 ntc 12'            | 云闪送达/ntc/12
           '云闪送达 n 2 v 1'           | 云闪送达/n/2
+          '云闪送达\tn\t2.0E+01'        | 云闪送达/n/20
           '云闪送达 nr2'               | 云闪送达/nr2/1000
           '云闪送达  yun2 shan3 song4 da2' | 云闪送达/null/1000
           '云闪送达\t120s'             | 云闪送达/null/1000

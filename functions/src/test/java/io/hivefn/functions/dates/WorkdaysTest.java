@@ -21,6 +21,7 @@ class WorkdaysTest {
   @ValueSource(
       strings = {
         "2024-10-01 holiday\n2024-10-12 workday\n",
+        "休,2024年10月1日\n班,2024.10.12",
         "\uFEFFdate,kind\r\n\"2024/10/1\",\"Holiday\",National Day\r\n\r\n\"2024/10/12\",\"work\",\r\n",
         "# 2024\n20241001\t国庆节\t休\n 20241012\u3000补班\n20241001;放假"
       })
@@ -45,7 +46,7 @@ class WorkdaysTest {
       delimiter = '|',
       textBlock =
           """
-          2024-02-30 holiday            | does not start with a date
+          2024-02-30 holiday            | has no date
           2024-10-02                    | must say either holiday or workday
           2024-10-02 调休               | must say either holiday or workday
           2024-10-02 2024-10-07 holiday | has two dates

@@ -15,7 +15,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The manual shows only code that is run, and links only to what exists. */
 class ManualTest {
-  private static final Pattern CODE = Pattern.compile("(?ms)^```(?:java|sql|xml)\n(.*?)^```");
+  private static final Pattern CODE =
+      Pattern.compile("(?ms)^```(?:java|sql|xml|groovy|kotlin)\n(.*?)^```");
   private static final Pattern LINK = Pattern.compile("\\]\\((?!https?:)([^)#]+)");
 
   static List<Path> pages() throws IOException {
@@ -33,7 +34,7 @@ class ManualTest {
       examples =
           unindented(
               files
-                  .filter(file -> file.toString().matches(".*\\.(java|sql|xml)"))
+                  .filter(file -> file.toString().matches(".*\\.(java|sql|xml|gradle|kt)"))
                   .map(Project::read)
                   .collect(joining()));
     }
