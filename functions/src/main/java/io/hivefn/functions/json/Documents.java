@@ -34,9 +34,8 @@ final class Documents {
 
   private final JsonFactory factory =
       new JsonFactoryBuilder()
-          // Hive's own functions allow these two.
+          // As Hive's own functions do.
           .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
-          .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
           .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
           .disable(JsonFactory.Feature.CHARSET_DETECTION)
           .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
@@ -70,10 +69,16 @@ final class Documents {
     try {
       return parse(factory.createParser(json.getBytes(), 0, json.getLength()), reading);
     } catch (JsonParseException asBytes) {
-      // Hive parses decoded text, which forgives bytes that are not UTF-8, and half a surrogate
-      // pair in a key.
+      // Hive parses decoded text, which forgives bytes that are not UTF-8 and half a surrogate pair
+      // in a key.
+      // It also allows a backslash before any character, which the parser of bytes gets wrong for
+      // an emoji.
       try {
-        return parse(factory.createParser(json.toString()), reading);
+        return parse(
+            factory
+                .createParser(json.toString())
+                .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER.mappedFeature()),
+            reading);
       } catch (JsonParseException broken) {
         return null;
       }
