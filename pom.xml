@@ -37,6 +37,7 @@
     <hive.version>4.0.1</hive.version>
     <hadoop.version>3.4.3</hadoop.version>
     <tez.version>0.10.5</tez.version>
+    <formatter.version>1.28.0</formatter.version>
     <junit.version>5.13.4</junit.version>
     <hive.opens>--add-opens=java.base/java.net=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.atomic=ALL-UNNAMED</hive.opens>
     <argLine>${hive.opens} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
@@ -165,6 +166,16 @@
 
   <profiles>
     <profile>
+      <!-- No version of the formatter runs on both JDK 17 and JDK 25. -->
+      <id>new-formatter</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
+    <profile>
       <!-- On unless -Dquick is given, as ./hivefn does: it only needs the jars. -->
       <id>checks</id>
       <activation>
@@ -232,7 +243,7 @@
                   <exclude>**/src/test/resources/**</exclude>
                 </excludes>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Awkward but valid signatures give code that compiles without a warning. */
 class SignaturesTest {
   private static final String[] STRICT = {
-    "--release", "8", "-Xlint:all,-path,-processing", "-Werror"
+    "--release", "8", "-Xlint:all,-path,-processing,-options", "-Werror"
   };
 
   @ParameterizedTest

@@ -119,7 +119,7 @@ class CompilersIT {
                 "-J-Dfile.encoding=US-ASCII",
                 "--release",
                 "8",
-                "-Xlint:all",
+                "-Xlint:all,-options",
                 "-Werror",
                 "-processorpath",
                 PROCESSOR),
