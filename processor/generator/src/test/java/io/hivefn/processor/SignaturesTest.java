@@ -12,7 +12,6 @@ import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
-import javax.annotation.processing.SupportedSourceVersion;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import org.junit.jupiter.api.Test;
@@ -113,9 +112,13 @@ class SignaturesTest {
   }
 
   @SupportedAnnotationTypes("*")
-  @SupportedSourceVersion(SourceVersion.RELEASE_17)
   private static final class PointGenerator extends AbstractProcessor {
     private boolean done;
+
+    @Override
+    public SourceVersion getSupportedSourceVersion() {
+      return SourceVersion.latestSupported();
+    }
 
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
