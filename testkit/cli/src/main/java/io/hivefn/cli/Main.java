@@ -77,14 +77,16 @@ public final class Main implements Callable<Integer> {
   public Integer call() {
     try {
       Inputs inputs = new Inputs(caller, files);
+      Path tools = build.resolve("tools");
+      // Read now, so that a bad jar is refused before Hive takes its time to start.
+      Map<Path, Catalog> jars = new LinkedHashMap<>();
+      Path library = tools.resolve("hivefn-functions.jar");
+      jars.put(library, Catalog.of(library));
       for (Path jar : inputs.jars()) {
-        Catalog.of(jar); // Refuses a bad one now.
+        jars.put(jar, Catalog.of(jar));
       }
       List<String> scripts = new ArrayList<>(inputs.readScripts());
       scripts.addAll(inline);
-      Path tools = build.resolve("tools");
-      List<Path> jars = new ArrayList<>(List.of(tools.resolve("hivefn-functions.jar")));
-      jars.addAll(inputs.jars());
       Optional<Path> compiled =
           new SourceCompiler(tools, work, err).compile(inputs.sources(), inputs.jars());
       return run(jars, compiled, scripts);
@@ -106,7 +108,7 @@ public final class Main implements Callable<Integer> {
     }
   }
 
-  private int run(List<Path> jars, Optional<Path> compiled, List<String> scripts)
+  private int run(Map<Path, Catalog> jars, Optional<Path> compiled, List<String> scripts)
       throws IOException {
     err.println("Starting Hive; its log is " + caller.resolve(log));
     // Standard output carries results and nothing else, whatever Hive or a function prints.
@@ -118,8 +120,8 @@ public final class Main implements Callable<Integer> {
       Session session =
           new Session(hive, caller, work, out, err, Boolean.getBoolean("hivefn.stdout.terminal"));
       variables.forEach((name, value) -> hive.lines("SET hivevar:" + name + "=" + value));
-      for (Path jar : jars) {
-        session.addJar(jar);
+      for (Map.Entry<Path, Catalog> jar : jars.entrySet()) {
+        session.addJar(jar.getKey(), jar.getValue());
       }
       if (compiled.isPresent()) {
         session.addCompiledJar(compiled.get());

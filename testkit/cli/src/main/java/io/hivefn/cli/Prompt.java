@@ -23,7 +23,6 @@ final class Prompt {
   private static final Pattern QUIT = Pattern.compile("(?i)\\s*!?(quit|exit)\\s*;?\\s*");
 
   private static final Pattern HELP = Pattern.compile("(?i)\\s*!?help\\s*;?\\s*");
-  private static final Pattern SOURCE = Pattern.compile("(?i)\\s*source\\s+\\S.*");
 
   private static final String HELP_TEXT =
       """
@@ -95,7 +94,8 @@ final class Prompt {
     public ParsedLine parse(String line, int cursor, ParseContext context) {
       if (context == ParseContext.ACCEPT_LINE
           && !SqlText.isComplete(line)
-          && Stream.of(QUIT, HELP, SOURCE).noneMatch(word -> word.matcher(line).matches())) {
+          && Stream.of(QUIT, HELP, Session.SOURCE)
+              .noneMatch(word -> word.matcher(line.strip()).matches())) {
         throw new EOFError(-1, -1, "The statement has no semicolon yet");
       }
       return super.parse(line, cursor, context);

@@ -25,7 +25,7 @@ final class Session {
   private static final Pattern RESOURCE_COMMAND =
       Pattern.compile("(?is)((?:add|delete)\\s+(?:file|jar|archive)s?)\\s+(.*)");
 
-  private static final Pattern SOURCE = Pattern.compile("(?is)source\\s+(['\"]?)(.+)\\1");
+  static final Pattern SOURCE = Pattern.compile("(?is)source\\s+(['\"]?)(.+)\\1");
   private static final Pattern VARIABLE = Pattern.compile("\\$\\{(?:hivevar:)?([\\w.]+)}");
 
   private final EmbeddedHive hive;
@@ -61,8 +61,7 @@ final class Session {
    * Adds a jar and registers its functions, whichever address its own scripts name. It hides no
    * built-in.
    */
-  void addJar(Path jar) throws IOException {
-    Catalog catalog = Catalog.of(jar);
+  void addJar(Path jar, Catalog catalog) throws IOException {
     Path link = Files.createTempFile(work, "added", ".jar");
     Files.delete(link);
     hive.lines("ADD JAR " + Files.createSymbolicLink(link, jar));

@@ -45,22 +45,33 @@ public final class ExampleCall {
     while (found.find(copied)) {
       onColumns.append(sql, copied, found.end());
       copied = found.end();
-      int depth = 0;
-      int index = 0;
-      for (int i = copied; i < mask.length() && depth >= 0; i++) {
-        char c = mask.charAt(i);
-        depth += c == '(' ? 1 : c == ')' ? -1 : 0;
-        if (depth < 0 || (depth == 0 && c == ',')) {
-          String argument = sql.substring(copied, i).trim();
-          onColumns
-              .append(' ')
-              .append(function.traits().mayNeedConstant(index++) ? argument : columnFor(argument))
-              .append(c);
-          copied = i + 1;
+      boolean isClosed = false;
+      for (int index = 0; !isClosed; index++) {
+        int end = nextOutsideBrackets(",)", mask, copied);
+        if (end == mask.length()) {
+          break;
         }
+        String argument = sql.substring(copied, end).trim();
+        onColumns
+            .append(' ')
+            .append(function.traits().mayNeedConstant(index) ? argument : columnFor(argument))
+            .append(mask.charAt(end));
+        isClosed = mask.charAt(end) == ')';
+        copied = end + 1;
       }
     }
     onColumns.append(sql, copied, sql.length());
+  }
+
+  /** The text's length if there is none of the characters. */
+  private static int nextOutsideBrackets(String characters, String mask, int start) {
+    int at = start;
+    for (int depth = 0;
+        at < mask.length() && (depth > 0 || characters.indexOf(mask.charAt(at)) < 0);
+        at++) {
+      depth += mask.charAt(at) == '(' ? 1 : mask.charAt(at) == ')' ? -1 : 0;
+    }
+    return at;
   }
 
   private String columnFor(String argument) {
@@ -103,10 +114,7 @@ public final class ExampleCall {
     Matcher from = Pattern.compile("(?i)\\bfrom\\s*\\((?=\\s*select\\b)").matcher(mask);
     Matcher named = Pattern.compile("(?i)\\b(?:as|from)\\s*\\((?=\\s*select\\b)").matcher(mask);
     int start = from.find(found.end()) ? from.end() : named.find() ? named.end() : mask.length();
-    int end = start;
-    for (int depth = 0; end < mask.length() && (depth > 0 || mask.charAt(end) != ')'); end++) {
-      depth += mask.charAt(end) == '(' ? 1 : mask.charAt(end) == ')' ? -1 : 0;
-    }
+    int end = nextOutsideBrackets(")", mask, start);
     boolean holdsCall = start <= found.start() && found.start() < end;
     return end == mask.length() || holdsCall
         ? Optional.empty()
