@@ -4,21 +4,22 @@ import io.hivefn.Default;
 import io.hivefn.Example;
 import io.hivefn.HiveFunction;
 import io.hivefn.Prepared;
-import io.hivefn.functions.files.JarFiles;
 import java.io.IOException;
 import java.text.Normalizer;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** How Chinese is read. */
 public final class Pinyin {
-  private static final String[] TABLES = {
-    "pinyin_dict_char.txt",
-    "pinyin_dict_phrase.txt",
-    "io/hivefn/functions/chinese/pinyin-corrections.txt"
-  };
+  private static final Map<String, String> WITHOUT_TONE = new ConcurrentHashMap<>();
+  private static final KeptTable<String[]> READINGS =
+      new KeptTable<>(
+          Pinyin::readLine,
+          "pinyin_dict_char.txt",
+          "pinyin_dict_phrase.txt",
+          "io/hivefn/functions/chinese/pinyin-corrections.txt");
 
   private Pinyin() {}
 
@@ -37,8 +38,8 @@ public final class Pinyin {
   public static String pinyin(
       String text,
       @Default(" ") String separator,
-      @Prepared(value = "load", shared = true) PhraseTable<String[]> readings) {
-    return spell(text, separator, Integer.MAX_VALUE, readings);
+      @Prepared("load") PhraseTable<String[]> readings) {
+    return spell(text, separator, false, readings);
   }
 
   /**
@@ -49,12 +50,12 @@ public final class Pinyin {
   @HiveFunction
   @Example(sql = "pinyin_initials('重庆银行')", result = "cqyh")
   public static String pinyinInitials(
-      String text, @Prepared(value = "load", shared = true) PhraseTable<String[]> readings) {
-    return spell(text, "", 1, readings);
+      String text, @Prepared("load") PhraseTable<String[]> readings) {
+    return spell(text, "", true, readings);
   }
 
   private static String spell(
-      String text, String separator, int letters, PhraseTable<String[]> readings) {
+      String text, String separator, boolean onlyInitials, PhraseTable<String[]> readings) {
     class Spelling implements PhraseTable.Sink<String[]> {
       final StringBuilder spelled = new StringBuilder(4 * text.length());
       boolean afterSyllable;
@@ -67,9 +68,12 @@ public final class Pinyin {
           spelled.append(afterSyllable && afterWord ? separator : "").append(text, start, end);
         } else {
           for (String syllable : syllables) {
-            spelled
-                .append(afterWord ? separator : "")
-                .append(syllable, 0, Math.min(letters, syllable.length()));
+            spelled.append(afterWord ? separator : "");
+            if (onlyInitials) {
+              spelled.append(syllable.charAt(0));
+            } else {
+              spelled.append(syllable);
+            }
             afterWord = true;
           }
         }
@@ -81,23 +85,18 @@ public final class Pinyin {
     return spelling.spelled.toString();
   }
 
-  /**
-   * Each line has a phrase, a colon, and its readings with commas between them, the commonest
-   * first.
-   */
   static PhraseTable<String[]> load() throws IOException {
-    PhraseTable<String[]> table = new PhraseTable<>();
-    Map<String, String> withoutTone = new HashMap<>();
-    for (String name : TABLES) {
-      for (String line : JarFiles.linesOf(name)) {
-        int colon = line.indexOf(':');
-        String[] syllables = line.substring(colon + 1).split(",", 2)[0].split(" ", -1);
-        Arrays.setAll(
-            syllables, i -> withoutTone.computeIfAbsent(syllables[i], Pinyin::withoutTone));
-        table.put(line.substring(0, colon), syllables);
-      }
-    }
-    return table;
+    return READINGS.get();
+  }
+
+  /**
+   * A line has a phrase, a colon, and its readings with commas between them, the commonest first.
+   */
+  private static void readLine(String line, PhraseTable<String[]> table) {
+    int colon = line.indexOf(':');
+    String[] syllables = line.substring(colon + 1).split(",", 2)[0].split(" ", -1);
+    Arrays.setAll(syllables, i -> WITHOUT_TONE.computeIfAbsent(syllables[i], Pinyin::withoutTone));
+    table.put(line.substring(0, colon), syllables);
   }
 
   private static String withoutTone(String syllable) {

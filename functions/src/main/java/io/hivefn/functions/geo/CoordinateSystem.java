@@ -109,9 +109,13 @@ enum CoordinateSystem {
   /** A small turn and stretch about the origin, and then a fixed step. */
   private static Point baiduShift(Point place) {
     double frequency = PI * 3000 / 180;
-    double radius =
-        sqrt(place.lon * place.lon + place.lat * place.lat) + 0.00002 * sin(place.lat * frequency);
-    double angle = Math.atan2(place.lat, place.lon) + 0.000003 * cos(place.lon * frequency);
-    return new Point(radius * cos(angle) + 0.0065, radius * sin(angle) + 0.006);
+    double radius = sqrt(place.lon * place.lon + place.lat * place.lat);
+    double stretch = radius == 0 ? 1 : 1 + 0.00002 * sin(place.lat * frequency) / radius;
+    // So small an angle is its own sine, to the last digit that matters.
+    double turn = 0.000003 * cos(place.lon * frequency);
+    double cosine = 1 - turn * turn / 2;
+    return new Point(
+        stretch * (place.lon * cosine - place.lat * turn) + 0.0065,
+        stretch * (place.lat * cosine + place.lon * turn) + 0.006);
   }
 }
