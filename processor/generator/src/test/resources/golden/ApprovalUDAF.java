@@ -42,11 +42,11 @@ public final class ApprovalUDAF extends AggregateFunction {
   }
 
   private static Overload declare() {
-    Field<Tour.Votes, Long> votesGood = Field.ofLong("good", Codecs.LONG, struct -> struct.good);
-    Field<Tour.Votes, Long> votesAll = Field.ofLong("all", Codecs.LONG, struct -> struct.all);
+    Field<Tour.Votes, Long> votesGood = Field.of("good", Codecs.LONG, struct -> struct.good);
+    Field<Tour.Votes, Long> votesAll = Field.of("all", Codecs.LONG, struct -> struct.all);
     Codec<Tour.Votes> votesCodec =
-        Codecs.state(Tour.Votes.class, votesGood.setBy((struct, value) -> struct.good = value),
-        votesAll.setBy((struct, value) -> struct.all = value));
+        Codecs.state(Tour.Votes.class, votesGood.setBy((struct, value) -> struct.good = (long) value),
+        votesAll.setBy((struct, value) -> struct.all = (long) value));
     Signature signature = Signature.of(Codecs.DOUBLE,
         Parameter.required("stars", Codecs.INT),
         Parameter.optional("good_from", Codecs.INT, 4));

@@ -10,7 +10,6 @@ import io.hivefn.runtime.HASH.codec.Codecs;
 import io.hivefn.runtime.HASH.codec.Field;
 import io.hivefn.runtime.HASH.table.TableFunction;
 import io.hivefn.runtime.HASH.table.TableOverload;
-import java.util.List;
 import java.util.function.Supplier;
 import javax.annotation.processing.Generated;
 import org.apache.hadoop.hive.ql.exec.Description;
@@ -44,10 +43,10 @@ public final class FirstOfEachUDTF extends TableFunction {
   }
 
   private static Overload declare() {
-    Field<RowState.Group, String> groupKey = Field.of("key", Codecs.STRING, struct -> struct.key);
-    Field<RowState.Group, List<String>> groupItems =
-        Field.of("items", Codecs.list(Codecs.STRING), struct -> struct.items);
-    Codec<RowState.Group> groupCodec = Codecs.resultStruct(groupKey, groupItems);
+    Codec<RowState.Group> groupCodec = Codecs.<RowState.Group>resultStruct((struct, sink) -> {
+      sink.put(struct.key);
+      sink.put(struct.items);
+    }, Field.of("key", Codecs.STRING), Field.of("items", Codecs.list(Codecs.STRING)));
     Signature signature = Signature.of(groupCodec,
         Parameter.required("key", Codecs.STRING),
         Parameter.required("item", Codecs.STRING),

@@ -40,6 +40,7 @@ public final class LibraryQueries {
     hive.lines("SET hive.remove.orderby.in.subquery=false");
     // Or a rival with many small windows takes minutes.
     hive.lines("SET hive.vectorized.execution.ptf.enabled=false");
+    hive.lines("SET hive.vectorized.execution.enabled=" + !Boolean.getBoolean("rowMode"));
     Set<String> made = new HashSet<>();
     for (String name : new TreeSet<>(cases.stringPropertyNames())) {
       if (!name.contains(".") && (arguments.length == 0 || List.of(arguments).contains(name))) {
@@ -53,7 +54,7 @@ public final class LibraryQueries {
         }
         Timings.compare(
             name,
-            Integer.getInteger("rounds", 3),
+            Timings.ROUNDS,
             Map.of(
                 "library", () -> hive.lines(expanded(cases.getProperty(name))),
                 "rival", () -> hive.lines(expanded(cases.getProperty(name + ".rival")))));

@@ -180,6 +180,6 @@ public final class Queries {
       EmbeddedHive hive, String job, String query, Map<String, String> calls) throws Exception {
     Map<String, Callable<?>> ways = new HashMap<>();
     calls.forEach((way, call) -> ways.put(way, () -> hive.lines(query.replace("%s", call))));
-    Timings.compare(job, 3, ways);
+    Timings.compare(job, Timings.ROUNDS, ways);
   }
 }

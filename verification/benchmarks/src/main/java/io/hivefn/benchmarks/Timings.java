@@ -14,6 +14,8 @@ import java.util.concurrent.Callable;
  * Times several ways to do one job in turns, so that a drift in the machine's speed hits all alike.
  */
 final class Timings {
+  static final int ROUNDS = Integer.getInteger("rounds", 3);
+
   private Timings() {}
 
   /**

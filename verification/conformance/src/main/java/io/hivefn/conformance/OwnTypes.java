@@ -107,6 +107,11 @@ public final class OwnTypes {
       this.x = x;
     }
 
+    /** No setter, though Java would pick it for a box. */
+    public void setX(Object any) {
+      x = 0;
+    }
+
     public @Nullable String getLabelText() {
       return labelText;
     }
@@ -130,6 +135,11 @@ public final class OwnTypes {
     Flag(String name, boolean isOn) {
       this.name = name;
       this.isOn = isOn;
+    }
+
+    /** Java would pick this one for a box. */
+    Flag(String name, Object any) {
+      this(name, false);
     }
 
     public String getName() {
@@ -245,6 +255,11 @@ public final class OwnTypes {
       return number == 13 ? null : new Floor(Math.negateExact(-number));
     }
 
+    /** No conversion, though Java would pick it for a box. */
+    static Floor of(Number number) {
+      return new Floor(-number.intValue());
+    }
+
     @ToSql
     static @Nullable Integer numberOf(Floor floor) {
       return floor.number == 4 ? null : Math.incrementExact(floor.number) - 1;
@@ -254,5 +269,10 @@ public final class OwnTypes {
   @HiveFunction(nullOn = ArithmeticException.class)
   static @Nullable Floor floorAbove(Floor floor, @Default("1") int steps) {
     return steps == 0 ? null : new Floor(floor.number + steps);
+  }
+
+  @HiveFunction
+  static Floor highest(Floor floor, List<Floor> others) {
+    return others.stream().reduce(floor, (a, b) -> a.number >= b.number ? a : b);
   }
 }

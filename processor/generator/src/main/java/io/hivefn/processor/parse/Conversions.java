@@ -3,8 +3,8 @@ package io.hivefn.processor.parse;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
-import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.TypeName;
+import io.hivefn.processor.model.Callee;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -85,11 +85,11 @@ final class Conversions {
         .equals(java);
   }
 
-  CodeBlock referenceTo(ExecutableElement method) {
+  Callee calleeOf(ExecutableElement method) {
     site.requireReachable(method);
-    return CodeBlock.of(
-        "$T::$L",
+    return Callee.of(
         site.reachableName((TypeElement) requireNonNull(method.getEnclosingElement())),
-        method.getSimpleName());
+        Optional.of(method.getSimpleName().toString()),
+        Collections.emptyList());
   }
 }

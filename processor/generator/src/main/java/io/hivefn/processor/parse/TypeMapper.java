@@ -188,8 +188,8 @@ final class TypeMapper {
         ConvertedType.of(
             java,
             underlying,
-            fromSql.filter(any -> use != Use.RESULT).map(conversions::referenceTo),
-            toSql.filter(any -> use != Use.ARGUMENT).map(conversions::referenceTo)));
+            fromSql.filter(any -> use != Use.RESULT).map(conversions::calleeOf),
+            toSql.filter(any -> use != Use.ARGUMENT).map(conversions::calleeOf)));
   }
 
   private MappedType mapLeaf(TypeName java, Leaf leaf, Element place, Optional<DecimalSize> size) {

@@ -13,10 +13,12 @@ import org.jspecify.annotations.Nullable;
 final class SortKey {
   private final List<? extends PTFExpressionDef> order;
   private final List<@Nullable Object> values = new ArrayList<>();
+  private final List<ObjectInspector> inspectors = new ArrayList<>();
 
   SortKey(WindowFrameDef frame, Object row) throws HiveException {
     order = frame.getOrderDef().getExpressions();
     for (PTFExpressionDef expression : order) {
+      inspectors.add(ObjectInspectorUtils.getStandardObjectInspector(expression.getOI()));
       values.add(
           ObjectInspectorUtils.copyToStandardObject(
               expression.getExprEvaluator().evaluate(row), expression.getOI()));
@@ -26,13 +28,10 @@ final class SortKey {
   /** Whether a row is a peer: one that sorts the same. */
   boolean matches(Object row) throws HiveException {
     for (int i = 0; i < values.size(); i++) {
-      ObjectInspector inspector = order.get(i).getOI();
+
       Object value = order.get(i).getExprEvaluator().evaluate(row);
       if (ObjectInspectorUtils.compare(
-              values.get(i),
-              ObjectInspectorUtils.getStandardObjectInspector(inspector),
-              value,
-              inspector)
+              values.get(i), inspectors.get(i), value, order.get(i).getOI())
           != 0) {
         return false;
       }

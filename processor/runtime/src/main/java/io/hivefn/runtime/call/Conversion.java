@@ -18,12 +18,20 @@ public final class Conversion {
     this.index = index;
   }
 
-  public <U, T> T fromSql(U value, UserFunction<U, T> fromSql) {
+  /** Reads the argument and converts it. */
+  @FunctionalInterface
+  public interface Reading<T> {
+    @Nullable T read() throws Throwable;
+  }
+
+  public <T> T fromSql(Reading<T> reading) {
     T converted;
     try {
-      converted = ConvertedCodec.fromSql(value, fromSql);
+      converted = reading.read();
     } catch (ValueException e) {
-      throw e.within(parameter.place(index));
+      throw e; // The reader's, which names the argument already.
+    } catch (Throwable e) {
+      throw ValueException.thrownBy(ConvertedCodec.FROM_SQL, e).within(parameter.place(index));
     }
     if (converted == null) {
       throw parameter.becameNull(index);

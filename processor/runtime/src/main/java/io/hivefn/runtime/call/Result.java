@@ -35,9 +35,7 @@ public final class Result<T> {
   }
 
   public @Nullable Object write(@Nullable T value) {
-    if (bigint != null && value instanceof Long) {
-      return writeLong((Long) value);
-    }
+
     try {
       Object written = value == null ? null : writer.write(value, last);
       return written == null ? null : kept(written);

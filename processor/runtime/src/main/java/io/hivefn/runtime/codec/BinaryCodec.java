@@ -43,12 +43,8 @@ final class BinaryCodec extends LeafCodec<byte[]> {
   @Override
   public ColumnReader<byte[]> columnReader(SqlType given, Scope scope) {
 
-    return new BytesColumnReader<byte[]>(false) {
-      @Override
-      protected byte[] convert(byte[] buffer, int start, int length) {
-        return Arrays.copyOfRange(buffer, start, start + length);
-      }
-    };
+    return new BytesColumnReader<>(
+        (buffer, start, length) -> Arrays.copyOfRange(buffer, start, start + length), false);
   }
 
   @Override

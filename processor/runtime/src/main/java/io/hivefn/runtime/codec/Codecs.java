@@ -1,5 +1,6 @@
 package io.hivefn.runtime.codec;
 
+import io.hivefn.runtime.column.Slice;
 import io.hivefn.runtime.common.LazyCopy;
 import io.hivefn.runtime.common.UserFunction;
 import io.hivefn.runtime.engine.Spark;
@@ -113,7 +114,7 @@ public final class Codecs {
   public static <E> Codec<List<E>> list(Codec<E> element) {
     return new SequenceCodec<E, List<E>>(
         element,
-        elements -> elements,
+        elements -> elements instanceof Slice ? LazyCopy.of(elements) : elements,
         list -> list,
         LazyCopy::of,
         packers(element, ArrayList::new));
@@ -182,13 +183,14 @@ public final class Codecs {
   /** A struct that is only ever written, and so needs no constructor. */
   @SafeVarargs
   @SuppressWarnings("varargs") // The array is only read.
-  public static <S> Codec<S> resultStruct(Field<S, ?>... fields) {
-    return struct(
+  public static <S> Codec<S> resultStruct(FieldSink.Source<S> source, Field<S, ?>... fields) {
+    return new StructCodec<>(
         Object.class,
         values -> {
           throw new UnsupportedOperationException("A result is never read");
         },
-        fields);
+        source,
+        Arrays.asList(fields));
   }
 
   @SuppressWarnings("unchecked") // O is Optional<T>, with or without a wildcard.
@@ -203,8 +205,9 @@ public final class Codecs {
   }
 
   /** A type variable without a bound. */
+  @SuppressWarnings("unchecked") // A method can only give back the values that it got.
   public static Codec<Object> variable(String name) {
-    return new WrapperCodec<>(comparable(name), value -> value, value -> (SqlValue) value);
+    return (Codec<Object>) (Codec<?>) comparable(name);
   }
 
   private static <E, C> BiFunction<Scope, String, Packer<C>> packers(

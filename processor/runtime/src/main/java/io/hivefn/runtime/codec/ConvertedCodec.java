@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A Java type whose values are made from those of another, and may be changed by the method. */
 public final class ConvertedCodec<T, U> extends ForwardingCodec<T, U> {
+  /** What an error calls the conversion. */
+  public static final String FROM_SQL = "the @FromSql method";
+
   private final UserFunction<U, T> fromSql;
   private final UserFunction<T, U> toSql;
 
@@ -37,8 +40,8 @@ public final class ConvertedCodec<T, U> extends ForwardingCodec<T, U> {
     return ((ConvertedCodec<?, ?>) converted).underlying;
   }
 
-  public static <U, T> @Nullable T fromSql(@Nullable U value, UserFunction<U, T> method) {
-    return convert(value, method, "the @FromSql method");
+  private static <U, T> @Nullable T fromSql(@Nullable U value, UserFunction<U, T> method) {
+    return convert(value, method, FROM_SQL);
   }
 
   public static <T, U> @Nullable U toSql(@Nullable T value, UserFunction<T, U> method) {

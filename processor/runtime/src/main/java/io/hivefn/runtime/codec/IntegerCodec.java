@@ -72,8 +72,4 @@ final class IntegerCodec<T extends Number> extends LeafCodec<T> {
   public ColumnWriter<T> columnWriter(Scope scope) {
     return (cells, row, value) -> cells.setLong(row, value.longValue());
   }
-
-  T box(long value) {
-    return narrow.apply(value);
-  }
 }

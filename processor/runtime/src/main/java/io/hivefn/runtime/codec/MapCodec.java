@@ -1,11 +1,10 @@
 package io.hivefn.runtime.codec;
 
-import io.hivefn.runtime.column.BytesColumnReader;
 import io.hivefn.runtime.column.Cells;
 import io.hivefn.runtime.column.ColumnReader;
 import io.hivefn.runtime.column.ColumnWriter;
+import io.hivefn.runtime.column.Elements;
 import io.hivefn.runtime.column.RangeColumnReader;
-import io.hivefn.runtime.column.TextMaps;
 import io.hivefn.runtime.common.LazyCopy;
 import io.hivefn.runtime.common.UnhashedMap;
 import io.hivefn.runtime.common.ValueException;
@@ -14,7 +13,9 @@ import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.sql.Distance;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -67,14 +68,24 @@ final class MapCodec<K, V, M extends Map<? extends K, ? extends V>> extends Code
       if (source == null) {
         return null;
       }
-      @Nullable Object[] parts = new Object[2 * source.size()];
-      int count = 0;
+      List<@Nullable K> readKeys = new ArrayList<>(source.size());
+      List<@Nullable V> readValues = new ArrayList<>(source.size());
       for (Map.Entry<?, ?> entry : source.entrySet()) {
-        parts[count++] = keys.readNullable(entry.getKey());
-        parts[count++] = values.readNullable(entry.getValue());
+        int index = readKeys.size();
+        readKeys.add(read(keys, entry.getKey(), KEY, index));
+        readValues.add(read(values, entry.getValue(), VALUE, index));
       }
-      return mapOf(parts);
+      return mapOf(readKeys, readValues);
     };
+  }
+
+  private static <P> @Nullable P read(
+      ValueReader<P> reader, @Nullable Object raw, String place, int index) {
+    try {
+      return reader.readNullable(raw);
+    } catch (ValueException e) {
+      throw e.within(place + (index + 1));
+    }
   }
 
   @Override
@@ -89,17 +100,21 @@ final class MapCodec<K, V, M extends Map<? extends K, ? extends V>> extends Code
     return ValueWriter.reusing(
         ObjectInspectorFactory.getStandardMapObjectInspector(keys.inspector(), values.inspector()),
         (map, spare) -> {
+          // As a class, whose check is quicker than that of an interface.
           @SuppressWarnings("unchecked") // The spare is an earlier result.
-          Map<Object, @Nullable Object> written =
-              spare == null ? new LinkedHashMap<>() : (Map<Object, @Nullable Object>) spare;
+          LinkedHashMap<Object, @Nullable Object> written =
+              spare == null
+                  ? new LinkedHashMap<>()
+                  : (LinkedHashMap<Object, @Nullable Object>) spare;
           written.clear();
-          for (Map.Entry<? extends K, ? extends V> entry : map.entrySet()) {
-            Object writtenKey = write(keys, entry.getKey(), KEY, written.size());
-            if (writtenKey == null) {
-              throw nullKey();
-            }
-            written.put(writtenKey, write(values, entry.getValue(), VALUE, written.size()));
-          }
+          map.forEach(
+              (javaKey, javaValue) -> {
+                Object writtenKey = write(keys, javaKey, KEY, written.size());
+                if (writtenKey == null) {
+                  throw nullKey();
+                }
+                written.put(writtenKey, write(values, javaValue, VALUE, written.size()));
+              });
           requireDistinct(written.size() == map.size());
           return written;
         });
@@ -154,33 +169,14 @@ final class MapCodec<K, V, M extends Map<? extends K, ? extends V>> extends Code
 
   @Override
   public ColumnReader<M> columnReader(SqlType given, Scope scope) {
-    ColumnReader<K> keys = key.columnReader(given.parts.get(0), scope);
-    ColumnReader<V> values = value.columnReader(given.parts.get(1), scope);
-    boolean isText =
-        isInterface
-            && key.equals(Codecs.STRING)
-            && value.equals(Codecs.STRING)
-            && keys.isPlain()
-            && values.isPlain();
-    return new RangeColumnReader<M>(keys, values) {
+    ColumnReader<K> keyColumn = key.columnReader(given.parts.get(0), scope);
+    ColumnReader<V> valueColumn = value.columnReader(given.parts.get(1), scope);
+    Elements<K> keys = new Elements<>(keyColumn, key.isImmutable(), KEY);
+    Elements<V> values = new Elements<>(valueColumn, value.isImmutable(), VALUE);
+    return new RangeColumnReader<M>(keyColumn, valueColumn) {
       @Override
-      @SuppressWarnings("unchecked") // M is a map of strings in that case.
       protected M convert(int start, int length) {
-        M encoded =
-            isText
-                ? (M)
-                    TextMaps.read(
-                        (BytesColumnReader<?>) keys, (BytesColumnReader<?>) values, start, length)
-                : null;
-        if (encoded != null) {
-          return encoded;
-        }
-        @Nullable Object[] parts = new Object[2 * length];
-        for (int i = 0; i < length; i++) {
-          parts[2 * i] = keys.getNullable(start + i);
-          parts[2 * i + 1] = values.getNullable(start + i);
-        }
-        return mapOf(parts);
+        return mapOf(keys.read(start, length, repeating), values.read(start, length, repeating));
       }
     };
   }
@@ -200,19 +196,18 @@ final class MapCodec<K, V, M extends Map<? extends K, ? extends V>> extends Code
     return copy;
   }
 
-  /** From keys and values by turns. */
   @SuppressWarnings({
     "unchecked",
     "NullAway"
   }) // The map is new, so its wildcards stand for exactly K and V.
-  private M mapOf(@Nullable Object[] parts) {
+  private M mapOf(List<@Nullable K> keys, List<@Nullable V> values) {
     if (isInterface && key.isImmutable()) {
-      return (M) UnhashedMap.of(parts);
+      return (M) new UnhashedMap<>(keys, values);
     }
     M map = factory.get();
     try {
-      for (int i = 0; i < parts.length; i += 2) {
-        ((Map<K, V>) map).put((K) parts[i], (V) parts[i + 1]);
+      for (int i = 0; i < keys.size(); i++) {
+        ((Map<K, V>) map).put(keys.get(i), values.get(i));
       }
     } catch (RuntimeException e) {
       throw new ValueException("the Java map refuses an entry, such as one with NULL: " + e, e);

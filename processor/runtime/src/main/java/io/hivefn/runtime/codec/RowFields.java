@@ -1,7 +1,6 @@
 package io.hivefn.runtime.codec;
 
 import io.hivefn.runtime.common.ValueException;
-import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
@@ -11,12 +10,28 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields of a struct in a row. */
 final class RowFields extends FieldValues {
-  private final StructObjectInspector struct;
-  private final StructField[] given;
-  private final ValueReader<?>[] readers;
+  /** How one field is read. */
+  private static final class Slot {
+    final StructField given;
+    final ValueReader<?> reader;
 
-  /** Null for a field that needs more than a Java cast. */
-  private final @Nullable PrimitiveReader[] numbers;
+    /** Null if the field needs more than a Java cast. */
+    final @Nullable PrimitiveReader number;
+
+    Slot(StructField given, Codec<?> type, Scope scope) {
+      this.given = given;
+      ObjectInspector inspector = given.getFieldObjectInspector();
+      reader = type.reader(inspector, scope);
+      PrimitiveReader primitive =
+          inspector instanceof PrimitiveObjectInspector
+              ? new PrimitiveReader(inspector, scope)
+              : null;
+      number = primitive != null && primitive.needsOnlyCast(type.kind()) ? primitive : null;
+    }
+  }
+
+  private final StructObjectInspector struct;
+  private final Slot[] slots;
 
   /** The struct, in the inspector's form. */
   @Nullable Object raw;
@@ -28,27 +43,22 @@ final class RowFields extends FieldValues {
       StructObjectInspector struct,
       Scope scope) {
     this.struct = struct;
-    given =
-        Arrays.stream(indexes)
-            .mapToObj(struct.getAllStructFieldRefs()::get)
-            .toArray(StructField[]::new);
-    readers = new ValueReader<?>[indexes.length];
-    numbers = new PrimitiveReader[indexes.length];
-    for (Field<?, ?> field : fields) {
-      ObjectInspector inspector = given[field.index].getFieldObjectInspector();
-      readers[field.index] = field.type.reader(inspector, scope);
-      if (inspector instanceof PrimitiveObjectInspector) {
-        PrimitiveReader number = new PrimitiveReader(inspector, scope);
-        numbers[field.index] = number.needsOnlyCast(field.type.kind()) ? number : null;
-      }
-    }
+    slots =
+        fields.stream()
+            .map(
+                field ->
+                    new Slot(
+                        struct.getAllStructFieldRefs().get(indexes[field.index]),
+                        field.type,
+                        scope))
+            .toArray(Slot[]::new);
   }
 
   @Override
   @Nullable Object get(Field<?, ?> field) {
+    Slot slot = slots[field.index];
     try {
-      Object value = struct.getStructFieldData(raw, given[field.index]);
-      return value == null ? null : readers[field.index].read(value);
+      return slot.reader.readNullable(struct.getStructFieldData(raw, slot.given));
     } catch (ValueException e) {
       throw e.within(field.place());
     }
@@ -56,18 +66,20 @@ final class RowFields extends FieldValues {
 
   @Override
   long getLong(Field<?, ?> field) {
-    PrimitiveReader number = numbers[field.index];
-    return number == null ? super.getLong(field) : number.asLong(present(field));
+    Slot slot = slots[field.index];
+    return slot.number == null ? super.getLong(field) : slot.number.asLong(present(slot, field));
   }
 
   @Override
   double getDouble(Field<?, ?> field) {
-    PrimitiveReader number = numbers[field.index];
-    return number == null ? super.getDouble(field) : number.asDouble(present(field));
+    Slot slot = slots[field.index];
+    return slot.number == null
+        ? super.getDouble(field)
+        : slot.number.asDouble(present(slot, field));
   }
 
-  private Object present(Field<?, ?> field) {
-    Object value = struct.getStructFieldData(raw, given[field.index]);
+  private Object present(Slot slot, Field<?, ?> field) {
+    Object value = struct.getStructFieldData(raw, slot.given);
     if (value == null) {
       throw field.isNull();
     }

@@ -2,6 +2,7 @@ package io.hivefn.runtime.codec;
 
 import io.hivefn.runtime.column.ColumnReader;
 import io.hivefn.runtime.column.ColumnWriter;
+import io.hivefn.runtime.column.Elements;
 import io.hivefn.runtime.column.RangeColumnReader;
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.partial.Packer;
@@ -74,19 +75,12 @@ class SequenceCodec<E, S> extends Codec<S> {
 
   @Override
   public ColumnReader<S> columnReader(SqlType given, Scope scope) {
-    ColumnReader<E> elements = element.columnReader(given.parts.get(0), scope);
-    return new RangeColumnReader<S>(elements) {
+    ColumnReader<E> column = element.columnReader(given.parts.get(0), scope);
+    Elements<E> elements = new Elements<>(column, element.isImmutable(), "element ");
+    return new RangeColumnReader<S>(column) {
       @Override
       protected S convert(int start, int length) {
-        List<@Nullable E> values = new ArrayList<>(length);
-        try {
-          for (int i = start; i < start + length; i++) {
-            values.add(elements.isNull(i) ? null : elements.get(i));
-          }
-        } catch (ValueException e) {
-          throw e.within("element " + (values.size() + 1));
-        }
-        return collected(values);
+        return collected(elements.read(start, length, repeating));
       }
     };
   }

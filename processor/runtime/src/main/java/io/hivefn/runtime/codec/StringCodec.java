@@ -3,6 +3,7 @@ package io.hivefn.runtime.codec;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.hivefn.runtime.column.BytesColumnReader;
+import io.hivefn.runtime.column.BytesForm;
 import io.hivefn.runtime.column.ColumnReader;
 import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.partial.Packer;
@@ -39,16 +40,38 @@ final class StringCodec extends LeafCodec<String> {
     if (given.kind() != SqlKind.STRING) {
       return super.columnReader(given, scope);
     }
-    return new BytesColumnReader<String>(true) {
-      @Override
-      protected String convert(byte[] buffer, int start, int length) {
-        return new String(buffer, start, length, UTF_8);
-      }
-    };
+    return new BytesColumnReader<>(new Utf8(), true);
   }
 
   @Override
   public ColumnWriter<String> columnWriter(Scope scope) {
     return (cells, row, value) -> cells.setBytes(row, value.getBytes(UTF_8));
+  }
+
+  private static final class Utf8 implements BytesForm<String> {
+    @Override
+    public String convert(byte[] buffer, int start, int length) {
+      return new String(buffer, start, length, UTF_8);
+    }
+
+    @Override
+    public byte @Nullable [] onlyBytesOf(Object value) {
+      return value instanceof String && hasOneEncoding((String) value)
+          ? ((String) value).getBytes(UTF_8)
+          : null;
+    }
+
+    /**
+     * Any bytes that are not UTF-8 decode to the replacement character, and half of a pair has no
+     * bytes.
+     */
+    private static boolean hasOneEncoding(String text) {
+      for (int i = 0; i < text.length(); i++) {
+        if (text.charAt(i) >= Character.MIN_SURROGATE) {
+          return false;
+        }
+      }
+      return true;
+    }
   }
 }

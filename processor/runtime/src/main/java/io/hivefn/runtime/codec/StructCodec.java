@@ -15,8 +15,6 @@ import io.hivefn.runtime.sql.Distance;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -29,9 +27,23 @@ import org.jspecify.annotations.Nullable;
 class StructCodec<S> extends Codec<S> {
   private final Class<?> type;
   private final UserFunction<FieldValues, S> constructor;
+  private final FieldSink.Source<S> source;
   private final List<Field<S, ?>> fields;
 
   StructCodec(Class<?> type, UserFunction<FieldValues, S> constructor, List<Field<S, ?>> fields) {
+    this(
+        type,
+        constructor,
+        (struct, sink) -> fields.forEach(field -> sink.put(field.of(struct))),
+        fields);
+  }
+
+  StructCodec(
+      Class<?> type,
+      UserFunction<FieldValues, S> constructor,
+      FieldSink.Source<S> source,
+      List<Field<S, ?>> fields) {
+    this.source = source;
     this.type = type;
     this.constructor = constructor;
     this.fields = fields;
@@ -119,29 +131,11 @@ class StructCodec<S> extends Codec<S> {
 
   @Override
   public ValueWriter<S> writer(Scope scope) {
-    @SuppressWarnings({"unchecked", "rawtypes"}) // Java has no arrays of a generic type.
-    ValueWriter<S>[] writers =
-        fields.stream().map(field -> field.writer(scope)).toArray(ValueWriter[]::new);
+    RowSink sink = new RowSink(fields, scope);
     return ValueWriter.reusing(
         ObjectInspectorFactory.getStandardStructObjectInspector(
-            fields.stream().map(field -> field.name).collect(toList()),
-            Arrays.stream(writers).map(ValueWriter::inspector).collect(toList())),
-        (struct, spare) -> {
-          // As an ArrayList, whose check is quicker than that of an interface.
-          @SuppressWarnings("unchecked") // The spare is an earlier result.
-          ArrayList<@Nullable Object> written =
-              spare == null
-                  ? new ArrayList<>(Collections.nCopies(writers.length, null))
-                  : (ArrayList<@Nullable Object>) spare;
-          for (int i = 0; i < writers.length; i++) {
-            Object old = written.get(i);
-            Object value = writers[i].write(struct, old);
-            if (value != old) {
-              written.set(i, value);
-            }
-          }
-          return written;
-        });
+            fields.stream().map(field -> field.name).collect(toList()), sink.inspectors()),
+        (struct, spare) -> sink.write(struct, source, spare));
   }
 
   @Override
@@ -163,13 +157,8 @@ class StructCodec<S> extends Codec<S> {
 
   @Override
   public ColumnWriter<S> columnWriter(Scope scope) {
-    List<ColumnWriter<S>> writers =
-        fields.stream().map(field -> field.columnWriter(scope)).collect(toList());
-    return (cells, row, struct) -> {
-      for (int i = 0; i < writers.size(); i++) {
-        writers.get(i).write(cells, row, struct);
-      }
-    };
+    ColumnSink sink = new ColumnSink(fields, scope);
+    return (cells, row, struct) -> sink.write(struct, source, cells, row);
   }
 
   @Override

@@ -1,11 +1,13 @@
 package io.hivefn.runtime.codec;
 
 import io.hivefn.runtime.column.BytesColumnReader;
+import io.hivefn.runtime.column.BytesForm;
 import io.hivefn.runtime.column.ColumnReader;
 import io.hivefn.runtime.column.ColumnWriter;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
+import java.util.Arrays;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
@@ -58,12 +60,7 @@ final class TextCodec extends LeafCodec<Text> {
     if (given.kind() != SqlKind.STRING) {
       return super.columnReader(given, scope);
     }
-    return new BytesColumnReader<Text>(false) {
-      @Override
-      protected Text convert(byte[] buffer, int start, int length) {
-        return textOf(buffer, start, length, null);
-      }
-    };
+    return new BytesColumnReader<>(new Copies(), false);
   }
 
   @Override
@@ -72,13 +69,8 @@ final class TextCodec extends LeafCodec<Text> {
       return columnReader(given, scope);
     }
     Text borrowed = new Text();
-    return new BytesColumnReader<Text>(false) {
-      @Override
-      protected Text convert(byte[] buffer, int start, int length) {
-        borrowed.set(buffer, start, length);
-        return borrowed;
-      }
-    };
+    return new BytesColumnReader<>(
+        (buffer, start, length) -> textOf(buffer, start, length, borrowed), false);
   }
 
   @Override
@@ -89,5 +81,19 @@ final class TextCodec extends LeafCodec<Text> {
   @Override
   public boolean isImmutable() {
     return !mutable;
+  }
+
+  private static final class Copies implements BytesForm<Text> {
+    @Override
+    public Text convert(byte[] buffer, int start, int length) {
+      return textOf(buffer, start, length, null);
+    }
+
+    @Override
+    public byte @Nullable [] onlyBytesOf(Object value) {
+      return value instanceof Text
+          ? Arrays.copyOf(((Text) value).getBytes(), ((Text) value).getLength())
+          : null;
+    }
   }
 }

@@ -61,7 +61,12 @@ public final class VariableCodec extends Codec<SqlValue> {
 
   @SuppressWarnings("unchecked") // A value is only written as the type that it was read as.
   private static <U> Codec<SqlValue> wrapped(Codec<U> plain) {
-    return new WrapperCodec<>(plain, SqlValue::new, value -> (U) value.plain());
+    return new WrapperCodec<SqlValue, U>(plain, SqlValue::new, value -> (U) value.plain()) {
+      @Override
+      public ColumnReader<SqlValue> columnReader(SqlType given, Scope scope) {
+        return new SqlValueColumn(plain.columnReader(given, scope));
+      }
+    };
   }
 
   /**

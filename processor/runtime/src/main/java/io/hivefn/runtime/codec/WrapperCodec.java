@@ -11,7 +11,7 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable Java type that wraps the values of another. */
-final class WrapperCodec<T, U> extends ForwardingCodec<T, U> {
+class WrapperCodec<T, U> extends ForwardingCodec<T, U> {
   private final Function<U, T> wrap;
   private final Function<T, @Nullable U> unwrap;
 

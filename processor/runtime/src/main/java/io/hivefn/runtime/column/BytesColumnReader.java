@@ -5,24 +5,25 @@ import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what a vector holds as bytes. */
-public abstract class BytesColumnReader<T> extends ColumnReader<T> {
+public final class BytesColumnReader<T> extends ColumnReader<T> {
   private static final byte[] EMPTY = {};
 
+  private final BytesForm<T> form;
   private final boolean immutable;
+  private final BytesCopies copies = new BytesCopies();
   private byte[][] buffers = {};
   private int[] starts = {0};
   private int[] lengths = {};
   private @Nullable T repeated;
 
   /** An immutable value that repeats is made only once. */
-  protected BytesColumnReader(boolean immutable) {
+  public BytesColumnReader(BytesForm<T> form, boolean immutable) {
+    this.form = form;
     this.immutable = immutable;
   }
 
-  protected abstract T convert(byte[] buffer, int start, int length);
-
   @Override
-  protected final void setVector(ColumnVector vector) {
+  protected void setVector(ColumnVector vector) {
     BytesColumnVector bytes = (BytesColumnVector) vector;
     buffers = bytes.vector;
     starts = bytes.start;
@@ -31,13 +32,13 @@ public abstract class BytesColumnReader<T> extends ColumnReader<T> {
   }
 
   @Override
-  public final T get(int row) {
+  public T get(int row) {
     if (repeated != null) {
       return repeated;
     }
     int index = repeating ? 0 : row;
     byte[] buffer = buffers[index]; // ORC leaves that of an empty string null.
-    T value = convert(buffer == null ? EMPTY : buffer, starts[index], lengths[index]);
+    T value = form.convert(buffer == null ? EMPTY : buffer, starts[index], lengths[index]);
     if (repeating && immutable) {
       repeated = value;
     }
@@ -45,20 +46,21 @@ public abstract class BytesColumnReader<T> extends ColumnReader<T> {
   }
 
   @Override
-  public final boolean isPlain() {
+  public boolean isPlain() {
     return true;
   }
 
-  public final int lengthOf(int row) {
-    return lengths[repeating ? 0 : row];
-  }
-
-  /** Copies a row's bytes, and tells where they end. */
-  public final int copy(int row, byte[] target, int at) {
-    int index = repeating ? 0 : row;
-    if (lengths[index] > 0) {
-      System.arraycopy(buffers[index], starts[index], target, at, lengths[index]);
+  @Override
+  public Slice<T> slice(int start, int length) {
+    long size = 0;
+    for (int row = start; row < start + length; row++) {
+      size += lengths[repeating ? 0 : row];
     }
-    return at + lengths[index];
+    Slice<T> slice = copies.reserve(form, length, Math.toIntExact(size));
+    for (int row = start; row < start + length; row++) {
+      int index = repeating ? 0 : row;
+      copies.add(buffers[index], starts[index], lengths[index]);
+    }
+    return slice;
   }
 }

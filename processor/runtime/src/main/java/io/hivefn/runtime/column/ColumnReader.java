@@ -44,6 +44,20 @@ public abstract class ColumnReader<T> {
     return isNull(row) ? null : get(row);
   }
 
+  public final boolean hasNullAmong(int start, int length) {
+    for (int row = start; hasNulls && row < start + length; row++) {
+      if (isNull(row)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A copy of rows that are not NULL; null if converting them at once costs no more. */
+  public @Nullable Slice<T> slice(int start, int length) {
+    return null;
+  }
+
   /** Reads the row each time that the method asks. */
   public final Supplier<@Nullable T> lazily(int row) {
     return () -> getNullable(row);

@@ -40,6 +40,25 @@ public final class DoubleColumnReader<T> extends ColumnReader<T> {
   }
 
   @Override
+  public Slice<T> slice(int start, int length) {
+    double[] copy = new double[length];
+    for (int i = 0; i < length; i++) {
+      copy[i] = getDouble(start + i);
+    }
+    return sliceOf(copy, conversion);
+  }
+
+  /** Static, so that a slice which is kept does not keep the batch. */
+  private static <T> Slice<T> sliceOf(double[] values, DoubleFunction<T> conversion) {
+    return new Slice<T>(values.length) {
+      @Override
+      protected T convert(int index) {
+        return conversion.apply(values[index]);
+      }
+    };
+  }
+
+  @Override
   public boolean isPlain() {
     return true;
   }

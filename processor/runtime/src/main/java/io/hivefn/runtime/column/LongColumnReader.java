@@ -46,6 +46,25 @@ public final class LongColumnReader<T> extends ColumnReader<T> {
   }
 
   @Override
+  public Slice<T> slice(int start, int length) {
+    long[] copy = new long[length];
+    for (int i = 0; i < length; i++) {
+      copy[i] = getLong(start + i);
+    }
+    return sliceOf(copy, conversion);
+  }
+
+  /** Static, so that a slice which is kept does not keep the batch. */
+  private static <T> Slice<T> sliceOf(long[] values, LongFunction<T> conversion) {
+    return new Slice<T>(values.length) {
+      @Override
+      protected T convert(int index) {
+        return conversion.apply(values[index]);
+      }
+    };
+  }
+
+  @Override
   public boolean isPlain() {
     return true;
   }

@@ -16,7 +16,11 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A method's own copy of an argument, which is really made only once that is needed. */
+/**
+ * A method's own copy of an argument, which is really made only once that is needed.
+ *
+ * <p>No constructor here is private: on Java 8 bytecode the JIT could not inline it.
+ */
 public interface LazyCopy {
   static <E> List<E> of(List<E> original) {
     return new OfList<>(original);
@@ -35,7 +39,7 @@ public interface LazyCopy {
     private final List<E> original;
     private List<E> current;
 
-    private OfList(List<E> original) {
+    OfList(List<E> original) {
       this.original = original;
       current = original;
     }
@@ -101,7 +105,7 @@ public interface LazyCopy {
     private final Set<E> original;
     private Set<E> current;
 
-    private OfSet(Set<E> original) {
+    OfSet(Set<E> original) {
       this.original = original;
       current = original;
     }
@@ -146,7 +150,7 @@ public interface LazyCopy {
     private final Map<K, V> original;
     private Map<K, V> current;
 
-    private OfMap(Map<K, V> original) {
+    OfMap(Map<K, V> original) {
       this.original = original;
       current = original;
     }
@@ -224,7 +228,7 @@ public interface LazyCopy {
     private @Nullable E last;
     private boolean mayRemove;
 
-    private Walk(Iterator<E> original, UnaryOperator<E> view, Consumer<E> removal) {
+    Walk(Iterator<E> original, UnaryOperator<E> view, Consumer<E> removal) {
       this.original = original;
       this.view = view;
       this.removal = removal;

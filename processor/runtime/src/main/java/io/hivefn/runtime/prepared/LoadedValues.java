@@ -43,9 +43,10 @@ final class LoadedValues<T> implements Closeable {
     if (Objects.equals(key, selectedKey)) {
       return true;
     }
-    Loaded<T> found = recent.get(key);
-    Map<Object, Loaded<T>> others = found == null ? older.get() : null;
-    found = others == null ? found : others.get(key);
+    // Where there are older ones, they are most.
+    Map<Object, Loaded<T>> others = older.get();
+    Loaded<T> found = others == null ? null : others.get(key);
+    found = found != null ? found : recent.get(key);
     if (found != null) {
       selectedKey = key;
       selected = found.value;

@@ -61,7 +61,10 @@ final class NativeArguments implements BatchInputs.Source {
       if (stored.isPresent()) {
         Arrays.setAll(
             columns,
-            i -> columns[i] == child.getOutputColumnNum() ? stored.getAsInt() : columns[i]);
+            i ->
+                columns[i] == VectorExpressions.outputColumnOf(child)
+                    ? stored.getAsInt()
+                    : columns[i]);
       } else {
         computed.add(child);
       }

@@ -18,6 +18,8 @@ interface OwnTypeCases extends OnEngine {
             "with_tip(?)",
             "array(CAST(1.25 AS decimal(5,2)), CAST(2 AS decimal(5,2)))")
         .add("{x:-3,label_text:a}", "mirrored(?)", "named_struct('labelText', 'a', 'x', 3)")
+        .add("3", "highest(?, ?)", "3", "array(2)")
+        .add("5", "highest(?, ?)", "3", "array(5)")
         .add("{name:a,is_on:false}", "toggled(?)", "named_struct('name', 'a', 'is_on', true)")
         .add(
             "123e4567-e89b-12d3-a456-426614174001",
@@ -43,11 +45,18 @@ interface OwnTypeCases extends OnEngine {
   @Test
   default void aValueThatDoesNotConvertIsAnError() {
     Map.of(
-            "next_uuid('1-1-1-1-1')", "argument 1 (id): the text is not a UUID",
-            "squared(1.5BD)", "has a fraction",
-            "squared(10000000000000000000BD)", "does not fit decimal(38,0)",
+            "next_uuid('1-1-1-1-1')",
+            "argument 1 (id): the text is not a UUID",
+            "floor_above(-2147483647 - 1)",
+            "argument 1 (floor): the @FromSql method threw java.lang.ArithmeticException",
+            "floor_above(13)",
+            "argument 1 (floor) became null",
+            "squared(1.5BD)",
+            "has a fraction",
+            "squared(10000000000000000000BD)",
+            "does not fit decimal(38,0)",
             "with_tip(array(1.001BD))",
-                "element 1: the @FromSql method threw java.lang.ArithmeticException")
+            "element 1: the @FromSql method threw java.lang.ArithmeticException")
         .forEach((call, error) -> assertThat(engine().errorOf("SELECT " + call)).contains(error));
   }
 

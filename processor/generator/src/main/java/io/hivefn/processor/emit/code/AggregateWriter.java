@@ -52,7 +52,11 @@ final class AggregateWriter extends OverloadWriter {
         .add(
             "return new $T(signature, state, $L);\n",
             RuntimeClasses.named("aggregate", "AggregateOverload"),
-            row.lambda(CodeBlock.of(""), "(buffer, row)", "return", row.call()))
+            row.lambda(
+                CodeBlock.of(""),
+                "(buffer, row)",
+                "return",
+                CodeBlock.builder().addStatement(row.call()).build()))
         .build();
   }
 
@@ -66,7 +70,9 @@ final class AggregateWriter extends OverloadWriter {
                     PARTIAL,
                     codec,
                     body.state(),
-                    variables.call(fromPartial, CodeBlock.of("partial"))))
+                    variables.call(
+                        fromPartial,
+                        Accessors.unboxed(body.partial().java(), CodeBlock.of("partial")))))
         .orElse(CodeBlock.of("$T.fields($L)", PARTIAL, codec));
   }
 }

@@ -7,6 +7,7 @@ import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
+import io.hivefn.processor.model.Callee;
 import io.hivefn.processor.model.Names;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.RuntimeClasses;
@@ -88,8 +89,8 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
             "$T.converted($L, $L, $L)",
             CODECS,
             of(type.underlying()),
-            type.fromSql().orElse(none),
-            type.toSql().orElse(none));
+            type.fromSql().map(method -> conversion(method, type.underlying().java())).orElse(none),
+            type.toSql().map(method -> conversion(method, type.java())).orElse(none));
     return CodeBlock.of(
         "$N",
         convertedVariables.computeIfAbsent(
@@ -103,6 +104,11 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
                   codec);
               return name;
             }));
+  }
+
+  private CodeBlock conversion(Callee method, TypeName taken) {
+    return CodeBlock.of(
+        "value -> $L", variables.call(method, Accessors.unboxed(taken, CodeBlock.of("value"))));
   }
 
   @Override
@@ -196,36 +202,62 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
       String prefix = Character.toLowerCase(simpleName.charAt(0)) + simpleName.substring(1);
       name = variables.fresh(prefix + "Codec");
       structVariables.put(key, name);
-      Map<StructType.Field, String> fields = new LinkedHashMap<>();
-      for (StructType.Field member : struct.fields()) {
-        CodeBlock type = of(member.type());
-        String field = variables.fresh(prefix + Names.upperCamelCase(member.sqlName()));
-        fields.put(member, field);
-        declarations.addStatement(
-            "$T $N =$W$T.of$L($S, $L, struct -> struct.$N$L)",
-            ParameterizedTypeName.get(FIELD, struct.java(), member.type().java().box()),
-            field,
-            FIELD,
-            unboxedAs(member),
-            member.sqlName(),
-            type,
-            member.getter().orElse(member.javaName()),
-            member.getter().isPresent() ? "()" : "");
-      }
+      CodeBlock codec =
+          struct.construction() == StructType.Construction.NONE
+              ? ofResult(struct)
+              : ofStruct(struct, declareFields(struct, prefix));
       declarations.add(
           "$T $N =$W$L;\n",
           ParameterizedTypeName.get(RuntimeClasses.named("codec", "Codec"), struct.java()),
           name,
-          ofStruct(struct, fields));
+          codec);
     }
     return name;
+  }
+
+  private Map<StructType.Field, String> declareFields(StructType struct, String prefix) {
+    Map<StructType.Field, String> fields = new LinkedHashMap<>();
+    for (StructType.Field member : struct.fields()) {
+      CodeBlock type = of(member.type());
+      String field = variables.fresh(prefix + Names.upperCamelCase(member.sqlName()));
+      fields.put(member, field);
+      declarations.addStatement(
+          "$T $N =$W$T.of($S, $L, struct -> $L)",
+          ParameterizedTypeName.get(FIELD, struct.java(), member.type().java().box()),
+          field,
+          FIELD,
+          member.sqlName(),
+          type,
+          access(member));
+    }
+    return fields;
+  }
+
+  private CodeBlock ofResult(StructType struct) {
+    CodeBlock.Builder code =
+        CodeBlock.builder()
+            .add("$T.<$T>resultStruct((struct, sink) -> {\n$>", CODECS, struct.java());
+    for (StructType.Field member : struct.fields()) {
+      code.addStatement(
+          "sink.$L($L)", Accessors.write("put", member.type().java()), access(member));
+    }
+    code.add("$<}");
+    for (StructType.Field member : struct.fields()) {
+      code.add(",$W$T.of($S, $L)", FIELD, member.sqlName(), of(member.type()));
+    }
+    return code.add(")").build();
+  }
+
+  private static CodeBlock access(StructType.Field member) {
+    return member
+        .getter()
+        .map(getter -> CodeBlock.of("struct.$N()", getter))
+        .orElse(CodeBlock.of("struct.$N", member.javaName()));
   }
 
   private static CodeBlock ofStruct(StructType struct, Map<StructType.Field, String> fields) {
     String all = String.join(", ", fields.values());
     switch (struct.construction()) {
-      case NONE:
-        return CodeBlock.of("$T.resultStruct($L)", CODECS, all);
       case ALL_FIELDS:
         CodeBlock values =
             struct.constructorOrder().stream()
@@ -272,7 +304,10 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
                     : CodeBlock.of(
                         "$N.setBy((struct, value) -> $L)",
                         field.getValue(),
-                        assignment(field.getKey(), CodeBlock.of("value"))))
+                        assignment(
+                            field.getKey(),
+                            Accessors.unboxed(
+                                field.getKey().type().java(), CodeBlock.of("value")))))
         .collect(CodeBlock.joining(",$W"));
   }
 
@@ -286,7 +321,9 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
   private static CodeBlock value(StructType.Field member, String field) {
     TypeName java = member.type().java();
     if (unboxedAs(member).isEmpty()) {
-      return CodeBlock.of(java.isPrimitive() ? "$N.requiredIn(values)" : "$N.in(values)", field);
+      return Accessors.unboxed(
+          java,
+          CodeBlock.of(java.isPrimitive() ? "$N.requiredIn(values)" : "$N.in(values)", field));
     }
     String wide = unboxedAs(member).toLowerCase(Locale.ROOT);
     return CodeBlock.of(

@@ -9,7 +9,6 @@ import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.SqlParameter;
 import io.hivefn.processor.model.type.ConvertedType;
 import io.hivefn.processor.model.type.MappedType;
-import io.hivefn.processor.model.type.PartialVisitor;
 import java.util.Optional;
 
 /**
@@ -22,18 +21,7 @@ final class OwnNumbers {
   private OwnNumbers() {}
 
   private static Optional<ConvertedType> of(MappedType type) {
-    return type.accept(
-        new PartialVisitor<Optional<ConvertedType>>() {
-          @Override
-          protected Optional<ConvertedType> otherwise(MappedType other) {
-            return Optional.empty();
-          }
-
-          @Override
-          public Optional<ConvertedType> visitConverted(ConvertedType own) {
-            return Optional.of(own).filter(each -> boxOf(each).isBoxedPrimitive());
-          }
-        });
+    return type.asConverted().filter(own -> boxOf(own).isBoxedPrimitive());
   }
 
   private static Optional<ConvertedType> of(SqlParameter parameter) {
@@ -85,26 +73,30 @@ final class OwnNumbers {
         .map(
             own ->
                 CodeBlock.of(
-                    "$N.<$T, $T>fromSql($L, $L)",
+                    "$N.fromSql(() -> $L)",
                     variables.conversion(parameter),
-                    boxOf(own),
-                    own.java(),
-                    Accessors.readPrimitive(boxOf(own).unbox(), reader, verb, from),
-                    own.fromSql().get()))
+                    variables.call(
+                        own.fromSql().get(),
+                        taken(
+                            own, Accessors.readPrimitive(boxOf(own).unbox(), reader, verb, from)))))
         .orElse(Accessors.read(parameter, reader, verb, from));
+  }
+
+  /** The cast picks the intended method, and not an overload that takes the primitive. */
+  private static CodeBlock taken(ConvertedType own, CodeBlock primitive) {
+    TypeName java = own.underlying().java();
+    return java.isPrimitive() ? primitive : CodeBlock.of("($T) $L", java, primitive);
   }
 
   /** Declares the writer of a result, which the source has a method of the same name for. */
   static CodeBlock declareWriter(
       MappedType result, ClassName writerClass, String writer, String source) {
-    Optional<ConvertedType> own = of(result);
     return CodeBlock.of(
         "$T $N = $N.$L();\n",
-        ParameterizedTypeName.get(
-            writerClass, own.map(OwnNumbers::boxOf).orElse(result.java().box())),
+        ParameterizedTypeName.get(writerClass, writtenType(result).box()),
         writer,
         source,
-        own.isPresent() ? "unconverted" + Names.upperCamelCase(writer) : writer);
+        of(result).isPresent() ? "unconverted" + Names.upperCamelCase(writer) : writer);
   }
 
   /** What that writer takes for the method's result. */
@@ -113,12 +105,18 @@ final class OwnNumbers {
         .map(
             own ->
                 CodeBlock.of(
-                    "$T.<$T, $T>toSql($L, $L)",
+                    "$T.<$T, $T>toSql($L, $T::$N)",
                     CONVERSION,
                     own.java(),
                     boxOf(own),
                     value,
-                    own.toSql().get()))
+                    own.toSql().get().owner(),
+                    own.toSql().get().method().get()))
         .orElse(value);
+  }
+
+  /** The Java type of that. */
+  static TypeName writtenType(MappedType result) {
+    return of(result).map(OwnNumbers::boxOf).orElse(result.java());
   }
 }

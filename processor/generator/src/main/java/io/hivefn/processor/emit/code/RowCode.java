@@ -27,9 +27,9 @@ final class RowCode {
    * @param setUp statements that run once for the call
    * @param parameters those of the inner lambda, among them {@code row}
    * @param giveUp the statement for a row with a NULL that the method does not take
-   * @param statement what is done with any other row
+   * @param statements what is done with any other row
    */
-  CodeBlock lambda(CodeBlock setUp, String parameters, String giveUp, CodeBlock statement) {
+  CodeBlock lambda(CodeBlock setUp, String parameters, String giveUp, CodeBlock statements) {
     CodeBlock.Builder code = CodeBlock.builder().add("call -> {\n$>");
     overload.sqlParameters().forEach(parameter -> code.add(reader(parameter)));
     code.add(variables.suppliersFrom("call")).add(setUp).add("return $L -> {\n$>", parameters);
@@ -52,7 +52,7 @@ final class RowCode {
           .addStatement(giveUp)
           .endControlFlow();
     }
-    return code.addStatement(statement).add("$<};\n$<}").build();
+    return code.add(statements).add("$<};\n$<}").build();
   }
 
   /** The call of the user's method. */

@@ -3,6 +3,7 @@ package io.hivefn.processor.emit.code;
 import com.squareup.javapoet.AnnotationSpec;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
 import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.Overload;
@@ -54,9 +55,25 @@ final class ScalarWriter extends OverloadWriter {
                 result, RuntimeClasses.named("call", "Result"), "result", "call"),
             "row",
             "return null",
-            CodeBlock.of(
-                "return result.$L($L)",
-                Accessors.write("write", result.java()),
-                OwnNumbers.written(result, row.call()))));
+            callAndWrite(result)));
+  }
+
+  private CodeBlock callAndWrite(MappedType result) {
+    CodeBlock call = OwnNumbers.written(result, row.call());
+    TypeName java = OwnNumbers.writtenType(result);
+    if (!java.isBoxedPrimitive()) {
+      return CodeBlock.builder()
+          .addStatement("return result.$L($L)", Accessors.write("write", java), call)
+          .build();
+    }
+    // Unboxed here, so that the JIT need not make the box.
+    String box = variables.fresh("box");
+    return CodeBlock.builder()
+        .addStatement("$T $N = $L", java, box, call)
+        .addStatement(
+            "return $1N == null ? null : result.$2L($1N)",
+            box,
+            Accessors.write("write", java.unbox()))
+        .build();
   }
 }

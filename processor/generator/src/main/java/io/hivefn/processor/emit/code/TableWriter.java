@@ -30,7 +30,11 @@ final class TableWriter extends OverloadWriter {
         body.columns().isPresent() || overload.resultType().isPresent()
             ? "withColumns"
             : "withOneColumn",
-        row.lambda(CodeBlock.of(""), "row", "return null", CodeBlock.of("return $L", row.call())),
+        row.lambda(
+            CodeBlock.of(""),
+            "row",
+            "return null",
+            CodeBlock.builder().addStatement("return $L", row.call()).build()),
         overload.hidden(StateParameter.class).stream()
             .filter(StateParameter::hasFinish)
             .map(

@@ -11,11 +11,7 @@ import io.hivefn.processor.model.Prose;
 import io.hivefn.processor.model.SettingParameter;
 import io.hivefn.processor.model.SqlParameter;
 import io.hivefn.processor.model.StateParameter;
-import io.hivefn.processor.model.type.EnumType;
-import io.hivefn.processor.model.type.MappedType;
-import io.hivefn.processor.model.type.PartialVisitor;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -53,22 +49,7 @@ final class Phrases {
   /** What the type alone does not say about an argument. */
   static List<String> remarks(Overload overload, SqlParameter parameter) {
     List<String> remarks = new ArrayList<>();
-    List<String> constants =
-        parameter
-            .type()
-            .unconverted()
-            .accept(
-                new PartialVisitor<List<String>>() {
-                  @Override
-                  public List<String> visitEnum(EnumType type) {
-                    return type.constants();
-                  }
-
-                  @Override
-                  protected List<String> otherwise(MappedType type) {
-                    return Collections.emptyList();
-                  }
-                });
+    List<String> constants = parameter.type().unconverted().constants();
     if (!constants.isEmpty()) {
       remarks.add("one of " + String.join(", ", constants).toLowerCase(Locale.ROOT));
     }

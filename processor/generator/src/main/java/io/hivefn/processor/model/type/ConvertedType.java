@@ -2,8 +2,8 @@ package io.hivefn.processor.model.type;
 
 import com.google.auto.value.AutoValue;
 import com.google.common.collect.ImmutableList;
-import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.TypeName;
+import io.hivefn.processor.model.Callee;
 import java.util.Optional;
 
 /** One of the user's own types, which a {@code @ToSql} or {@code @FromSql} method maps. */
@@ -15,16 +15,13 @@ public abstract class ConvertedType extends MappedType {
   /** The mapped type that it stands for. */
   public abstract MappedType underlying();
 
-  /** A method reference; empty if values never go that way. */
-  public abstract Optional<CodeBlock> fromSql();
+  /** Empty if values never go that way. */
+  public abstract Optional<Callee> fromSql();
 
-  public abstract Optional<CodeBlock> toSql();
+  public abstract Optional<Callee> toSql();
 
   public static ConvertedType of(
-      TypeName java,
-      MappedType underlying,
-      Optional<CodeBlock> fromSql,
-      Optional<CodeBlock> toSql) {
+      TypeName java, MappedType underlying, Optional<Callee> fromSql, Optional<Callee> toSql) {
     return new AutoValue_ConvertedType(java, underlying, fromSql, toSql);
   }
 
@@ -51,5 +48,10 @@ public abstract class ConvertedType extends MappedType {
   @Override
   public ImmutableList<MappedType> parts() {
     return ImmutableList.of(underlying());
+  }
+
+  @Override
+  public Optional<ConvertedType> asConverted() {
+    return Optional.of(this);
   }
 }

@@ -11,6 +11,7 @@ public abstract class EnumType extends MappedType {
   @Override
   public abstract TypeName java();
 
+  @Override
   public abstract ImmutableList<String> constants();
 
   public static EnumType of(TypeName java, List<String> constants) {

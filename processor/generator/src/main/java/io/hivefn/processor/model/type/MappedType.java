@@ -76,4 +76,14 @@ public abstract class MappedType {
   public Optional<StructType> asStruct() {
     return Optional.empty();
   }
+
+  /** Likewise. */
+  public Optional<ConvertedType> asConverted() {
+    return Optional.empty();
+  }
+
+  /** The names of an enum's constants; none for any other type. */
+  public ImmutableList<String> constants() {
+    return ImmutableList.of();
+  }
 }
