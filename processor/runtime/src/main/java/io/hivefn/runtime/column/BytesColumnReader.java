@@ -10,7 +10,8 @@ public final class BytesColumnReader<T> extends ColumnReader<T> {
 
   private final BytesForm<T> form;
   private final boolean immutable;
-  private final BytesCopies copies = new BytesCopies();
+  private final BytesSlicer<T> slicer;
+  private BytesColumnVector bytes = new BytesColumnVector(0);
   private byte[][] buffers = {};
   private int[] starts = {0};
   private int[] lengths = {};
@@ -19,12 +20,14 @@ public final class BytesColumnReader<T> extends ColumnReader<T> {
   /** An immutable value that repeats is made only once. */
   public BytesColumnReader(BytesForm<T> form, boolean immutable) {
     this.form = form;
+    slicer = new BytesSlicer<>(form);
     this.immutable = immutable;
   }
 
   @Override
   protected void setVector(ColumnVector vector) {
-    BytesColumnVector bytes = (BytesColumnVector) vector;
+    bytes = (BytesColumnVector) vector;
+    slicer.forget();
     buffers = bytes.vector;
     starts = bytes.start;
     lengths = bytes.length;
@@ -51,16 +54,7 @@ public final class BytesColumnReader<T> extends ColumnReader<T> {
   }
 
   @Override
-  public Slice<T> slice(int start, int length) {
-    long size = 0;
-    for (int row = start; row < start + length; row++) {
-      size += lengths[repeating ? 0 : row];
-    }
-    Slice<T> slice = copies.reserve(form, length, Math.toIntExact(size));
-    for (int row = start; row < start + length; row++) {
-      int index = repeating ? 0 : row;
-      copies.add(buffers[index], starts[index], lengths[index]);
-    }
-    return slice;
+  public @Nullable Slice<T> slice(int start, int length) {
+    return repeating ? null : slicer.slice(bytes, start, length);
   }
 }

@@ -37,6 +37,6 @@ public final class DecimalColumnReader extends ColumnReader<BigDecimal> {
     for (; places > 0 && digits % 10 == 0; places--) {
       digits /= 10;
     }
-    return BigDecimal.valueOf(digits, places);
+    return HiveDecimals.of(digits, places);
   }
 }

@@ -36,6 +36,7 @@ public final class Elements<E> {
   public List<@Nullable E> read(int start, int length, boolean repeats) {
     if (last != null) {
       credit += last.size() - 2L * last.conversions;
+      last.conversions = 0; // It may serve again.
       last = null;
     }
     if (credit >= 0 && !repeats && !column.hasNullAmong(start, length)) {

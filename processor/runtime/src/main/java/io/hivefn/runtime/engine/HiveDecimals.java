@@ -26,8 +26,13 @@ public final class HiveDecimals {
 
   public static BigDecimal read(HiveDecimalWritable value) {
     return HAS_LONG_FORM && value.precision() <= LONG_DIGITS
-        ? BigDecimal.valueOf(value.serialize64(value.scale()), value.scale())
+        ? of(value.serialize64(value.scale()), value.scale())
         : value.getHiveDecimal().bigDecimalValue();
+  }
+
+  /** Unlike {@code BigDecimal.valueOf} it has no cache, so the JIT can do without the object. */
+  public static BigDecimal of(long unscaled, int scale) {
+    return new BigDecimal(unscaled).scaleByPowerOfTen(-scale);
   }
 
   /** The value's scale must not be negative. */

@@ -86,18 +86,22 @@ class LateConversionTest {
 
   private static List<List<String>> fill(
       MultiValuedColumnVector vector, BytesColumnVector words, Random random) {
-    words.initBuffer();
+    List<byte[]> dictionary = WORDS.stream().map(byte[]::clone).toList();
     words.noNulls = false;
     List<List<String>> rows = new ArrayList<>();
     for (int row = 0; row < ROWS; row++) {
       vector.offsets[row] = vector.childCount;
-      vector.lengths[row] = random.nextInt(20);
+      boolean repeats = row > 0 && random.nextBoolean();
+      vector.lengths[row] = repeats ? vector.lengths[row - 1] : random.nextInt(20);
       rows.add(new ArrayList<>());
       for (int i = 0; i < vector.lengths[row]; i++) {
-        byte[] word = word(random);
+        byte[] word =
+            repeats && random.nextInt(20) > 0
+                ? words.vector[(int) vector.offsets[row - 1] + i]
+                : dictionary.get(random.nextInt(dictionary.size()));
         boolean isNull = random.nextInt(50) == 0;
         words.isNull[vector.childCount] = isNull;
-        words.setVal(vector.childCount++, word);
+        words.setRef(vector.childCount++, word, 0, word.length);
         rows.get(row).add(isNull ? null : new String(word, UTF_8));
       }
     }
