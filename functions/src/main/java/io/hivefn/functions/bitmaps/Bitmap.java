@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.hivefn.FromSql;
 import io.hivefn.ToSql;
 import io.hivefn.functions.arrays.ArrayLimit;
+import io.hivefn.functions.common.Refusals;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -108,11 +109,7 @@ final class Bitmap {
     try {
       return parse(ByteBuffer.wrap(stored).order(ByteOrder.LITTLE_ENDIAN));
     } catch (IOException | RuntimeException e) {
-      IllegalArgumentException refusal =
-          new IllegalArgumentException(
-              "the bytes are not a bitmap in Roaring's portable 64-bit format");
-      refusal.addSuppressed(e); // Clients show the innermost cause.
-      throw refusal;
+      throw Refusals.of("the bytes are not a bitmap in Roaring's portable 64-bit format", e);
     }
   }
 

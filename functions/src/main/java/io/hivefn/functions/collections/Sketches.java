@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.hivefn.Default;
 import io.hivefn.Example;
 import io.hivefn.HiveFunction;
+import io.hivefn.functions.common.Refusals;
 import org.apache.datasketches.hll.HllSketch;
 import org.apache.datasketches.hll.TgtHllType;
 import org.apache.datasketches.hll.Union;
@@ -16,6 +17,7 @@ public final class Sketches {
   private static final int MIN_LG_K = 4;
   private static final int MAX_LG_K = 21;
   private static final int DEFAULT_LG_K = 12;
+  private static final String NO_SKETCH = "sketch is not a HyperLogLog sketch, or is cut short";
 
   private Sketches() {}
 
@@ -153,20 +155,14 @@ public final class Sketches {
         || bytes[3] > MAX_LG_K
         || bytes[4] < 0
         || bytes[4] > MAX_LG_K) {
-      throw noSketch();
+      throw new IllegalArgumentException(NO_SKETCH);
     }
     try {
       HllSketch sketch = HllSketch.heapify(bytes);
       sketch.getEstimate(); // Checks its counts.
       return sketch;
     } catch (RuntimeException | AssertionError e) {
-      IllegalArgumentException refusal = noSketch();
-      refusal.addSuppressed(e); // Clients show the innermost cause.
-      throw refusal;
+      throw Refusals.of(NO_SKETCH, e);
     }
-  }
-
-  private static IllegalArgumentException noSketch() {
-    return new IllegalArgumentException("sketch is not a HyperLogLog sketch, or is cut short");
   }
 }

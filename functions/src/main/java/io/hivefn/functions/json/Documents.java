@@ -11,6 +11,7 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.BufferRecycler;
 import com.fasterxml.jackson.core.util.RecyclerPool;
+import io.hivefn.functions.common.Refusals;
 import java.io.IOException;
 import java.io.StringWriter;
 import org.apache.hadoop.io.Text;
@@ -70,9 +71,8 @@ final class Documents {
       return parse(factory.createParser(json.getBytes(), 0, json.getLength()), reading);
     } catch (JsonParseException asBytes) {
       // Hive parses decoded text, which forgives bytes that are not UTF-8 and half a surrogate pair
-      // in a key.
-      // It also allows a backslash before any character, which the parser of bytes gets wrong for
-      // an emoji.
+      // in a key. It also allows a backslash before any character, which the parser of bytes gets
+      // wrong for an emoji.
       try {
         return parse(
             factory
@@ -89,13 +89,11 @@ final class Documents {
     try (JsonParser parser = opened) {
       return parser.nextToken() == null ? null : reading.from(parser);
     } catch (StreamConstraintsException e) {
-      IllegalArgumentException refusal =
-          new IllegalArgumentException(
-              e.getOriginalMessage().contains("nesting depth")
-                  ? "json is nested more than " + MAX_DEPTH + " deep"
-                  : "json has a number of more than " + MAX_NUMBER_LENGTH + " digits");
-      refusal.addSuppressed(e); // Clients show the innermost cause.
-      throw refusal;
+      throw Refusals.of(
+          e.getOriginalMessage().contains("nesting depth")
+              ? "json is nested more than " + MAX_DEPTH + " deep"
+              : "json has a number of more than " + MAX_NUMBER_LENGTH + " digits",
+          e);
     }
   }
 

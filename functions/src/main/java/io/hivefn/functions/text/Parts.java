@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.hivefn.Example;
 import io.hivefn.HiveFunction;
+import io.hivefn.functions.common.Refusals;
 import java.io.UnsupportedEncodingException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
@@ -94,10 +95,7 @@ public final class Parts {
     try {
       return URLDecoder.decode(text, UTF_8.name());
     } catch (IllegalArgumentException e) {
-      IllegalArgumentException refusal =
-          new IllegalArgumentException("text has a % without two hexadecimal digits after it");
-      refusal.addSuppressed(e); // Clients show the innermost cause.
-      throw refusal;
+      throw Refusals.of("text has a % without two hexadecimal digits after it", e);
     }
   }
 }

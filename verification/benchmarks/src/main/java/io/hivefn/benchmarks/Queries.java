@@ -55,7 +55,7 @@ public final class Queries {
   public static void main(String[] arguments) throws Exception {
     EmbeddedHive hive =
         startHive(
-            Stream.of(Reflective.class, Careful.class, CarefulTypes.class)
+            Stream.of(Reflective.class, Careful.class, CarefulTypes.class, CarefulGroups.class)
                 .flatMap(type -> Arrays.stream(type.getClasses()))
                 .toArray(Class<?>[]::new));
     if (arguments.length == 0) {
@@ -97,7 +97,13 @@ public final class Queries {
           hive,
           "groups",
           "SELECT sum(size(seen)) FROM (SELECT %s(CAST(small AS bigint)) seen FROM t GROUP BY small % 200001) g",
-          Map.of("built-in", "collect_set", "generated", "distinct_longs"));
+          Map.of(
+              "built-in",
+              "collect_set",
+              "generated",
+              "distinct_longs",
+              "careful",
+              "CarefulGroups_DistinctLongs"));
     }
   }
 

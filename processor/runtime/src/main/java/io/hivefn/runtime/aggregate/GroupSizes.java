@@ -56,7 +56,8 @@ final class GroupSizes implements Closeable {
     if (budgetLeft.get() == 0) {
       return 0;
     }
-    if (buffer.bytes == 0) {
+    // A new group shows at once if groups get larger. For the others, the sample stands.
+    if (buffer.bytes == 0 && buffer.rows <= 1) {
       update(buffer);
     }
     long answer = Math.min(budgetLeft.get(), 2 * Math.max(buffer.bytes, average()));
@@ -78,8 +79,7 @@ final class GroupSizes implements Closeable {
         buffer.bytes = 0;
       }
     }
-    // Any other is measured only if Hive has asked about it, and may ask again.
-    if (buffer.isSampled || buffer.bytes > 0) {
+    if (buffer.isSampled) {
       update(buffer);
     }
   }

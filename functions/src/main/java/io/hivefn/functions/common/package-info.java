@@ -1,0 +1,2 @@
+/** Coordinates and distances. */
+package io.hivefn.functions.common;
