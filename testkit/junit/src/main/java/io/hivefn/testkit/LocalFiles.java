@@ -21,6 +21,9 @@ import org.apache.hadoop.fs.permission.FsPermission;
 public final class LocalFiles extends LocalFileSystem {
   public LocalFiles() {
     super(new Raw());
+    // They would protect nothing but files of this one run.
+    setWriteChecksum(false);
+    setVerifyChecksum(false);
   }
 
   private static final class Raw extends RawLocalFileSystem {
