@@ -1,5 +1,6 @@
 package io.hivefn.functions.chinese;
 
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import org.nlpcn.commons.lang.tire.domain.SmartForest;
 
@@ -12,7 +13,19 @@ final class PhraseTable<V> {
 
   private final SmartForest<V> root = new SmartForest<>(0.9);
 
+  /**
+   * By a hash of their first two chars. Few places start a phrase, and the search for one is slow.
+   */
+  private final BitSet phraseStarts = new BitSet();
+
+  private static int startOf(String text, int at) {
+    return (text.charAt(at) << 16 | text.charAt(at + 1)) * 0x9E3779B9 >>> 13;
+  }
+
   void put(String phrase, V value) {
+    if (phrase.length() > 1) {
+      phraseStarts.set(startOf(phrase, 0));
+    }
     root.add(phrase, value);
   }
 
@@ -22,7 +35,11 @@ final class PhraseTable<V> {
       int end = start + Character.charCount(text.codePointAt(start));
       V value = null;
       SmartForest<V> node = root;
-      for (int at = start; at < text.length() && node != null; at++) {
+      int limit =
+          start + 1 < text.length() && phraseStarts.get(startOf(text, start))
+              ? text.length()
+              : start + 1;
+      for (int at = start; at < limit && node != null; at++) {
         node = node.getBranch(text.charAt(at));
         if (node != null && node.getParam() != null) {
           end = at + 1;
