@@ -19,7 +19,12 @@ final class PhraseTable<V> {
   private final BitSet phraseStarts = new BitSet();
 
   private static int startOf(String text, int at) {
-    return (text.charAt(at) << 16 | text.charAt(at + 1)) * 0x9E3779B9 >>> 13;
+    int pair = (text.charAt(at) << 16) | text.charAt(at + 1);
+    return (pair * 0x9E3779B9) >>> 13;
+  }
+
+  private boolean mayStartPhrase(String text, int at) {
+    return at + 1 < text.length() && phraseStarts.get(startOf(text, at));
   }
 
   void put(String phrase, V value) {
@@ -35,10 +40,7 @@ final class PhraseTable<V> {
       int end = start + Character.charCount(text.codePointAt(start));
       V value = null;
       SmartForest<V> node = root;
-      int limit =
-          start + 1 < text.length() && phraseStarts.get(startOf(text, start))
-              ? text.length()
-              : start + 1;
+      int limit = mayStartPhrase(text, start) ? text.length() : start + 1;
       for (int at = start; at < limit && node != null; at++) {
         node = node.getBranch(text.charAt(at));
         if (node != null && node.getParam() != null) {
