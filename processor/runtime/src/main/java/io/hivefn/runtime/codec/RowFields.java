@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The fields of a struct in a row. */
 final class RowFields extends FieldValues {
   /** How one field is read. */
-  private static final class Slot {
+  static final class Slot {
     final StructField given;
     final ValueReader<?> reader;
 
@@ -34,24 +34,26 @@ final class RowFields extends FieldValues {
   private final Slot[] slots;
 
   /** The struct, in the inspector's form. */
-  @Nullable Object raw;
+  private final Object raw;
+
+  RowFields(StructObjectInspector struct, Slot[] slots, Object raw) {
+    this.struct = struct;
+    this.slots = slots;
+    this.raw = raw;
+  }
 
   /** Each field is the struct's at the index in the same place. */
-  RowFields(
+  static Slot[] slotsOf(
       List<? extends Field<?, ?>> fields,
       int[] indexes,
       StructObjectInspector struct,
       Scope scope) {
-    this.struct = struct;
-    slots =
-        fields.stream()
-            .map(
-                field ->
-                    new Slot(
-                        struct.getAllStructFieldRefs().get(indexes[field.index]),
-                        field.type,
-                        scope))
-            .toArray(Slot[]::new);
+    return fields.stream()
+        .map(
+            field ->
+                new Slot(
+                    struct.getAllStructFieldRefs().get(indexes[field.index]), field.type, scope))
+        .toArray(Slot[]::new);
   }
 
   @Override
@@ -67,22 +69,16 @@ final class RowFields extends FieldValues {
   @Override
   long getLong(Field<?, ?> field) {
     Slot slot = slots[field.index];
-    return slot.number == null ? super.getLong(field) : slot.number.asLong(present(slot, field));
+    Object value = struct.getStructFieldData(raw, slot.given);
+    return slot.number == null || value == null ? super.getLong(field) : slot.number.asLong(value);
   }
 
   @Override
   double getDouble(Field<?, ?> field) {
     Slot slot = slots[field.index];
-    return slot.number == null
-        ? super.getDouble(field)
-        : slot.number.asDouble(present(slot, field));
-  }
-
-  private Object present(Slot slot, Field<?, ?> field) {
     Object value = struct.getStructFieldData(raw, slot.given);
-    if (value == null) {
-      throw field.isNull();
-    }
-    return value;
+    return slot.number == null || value == null
+        ? super.getDouble(field)
+        : slot.number.asDouble(value);
   }
 }

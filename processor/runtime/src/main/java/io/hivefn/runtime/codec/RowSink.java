@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import org.apache.hadoop.hive.serde2.io.DoubleWritable;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.io.LongWritable;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the fields of a struct in a row. */
@@ -26,16 +28,18 @@ final class RowSink extends FieldSink {
     return Arrays.stream(writers).map(ValueWriter::inspector).collect(toList());
   }
 
-  /** As {@link ValueWriter#write}. Storing a reference costs more than comparing it. */
+  /**
+   * The list that gets the next fields: the spare, or a new one. Storing a reference costs more
+   * than comparing it.
+   */
   @SuppressWarnings({"unchecked", "ReferenceEquality"}) // The spare is an earlier result.
-  <S> Object write(S struct, Source<S> source, @Nullable Object spare) {
+  Object startOn(@Nullable Object spare) {
     if (spare != written) {
       written =
           spare == null
               ? new ArrayList<>(Collections.nCopies(writers.length, null))
               : (ArrayList<@Nullable Object>) spare;
     }
-    take(struct, source);
     return written;
   }
 
@@ -48,14 +52,22 @@ final class RowSink extends FieldSink {
   @Override
   public void putLong(long value) {
     Object old = written.get(index);
-    replace(old, writers[index].writeLong(value, old));
+    if (old instanceof LongWritable) {
+      ((LongWritable) old).set(value);
+    } else {
+      replace(old, writers[index].writeLong(value, old));
+    }
     index++;
   }
 
   @Override
   public void putDouble(double value) {
     Object old = written.get(index);
-    replace(old, writers[index].writeDouble(value, old));
+    if (old instanceof DoubleWritable) {
+      ((DoubleWritable) old).set(value);
+    } else {
+      replace(old, writers[index].writeDouble(value, old));
+    }
     index++;
   }
 

@@ -110,10 +110,14 @@ class StructCodec<S> extends Codec<S> {
       return nothing();
     }
     StructObjectInspector struct = (StructObjectInspector) inspector;
-    RowFields values = new RowFields(fields, indexesIn(SqlType.of(struct)), struct, scope);
-    return raw -> {
-      values.raw = raw;
-      return construct(values);
+    RowFields.Slot[] slots =
+        RowFields.slotsOf(fields, indexesIn(SqlType.of(struct)), struct, scope);
+    // A class, here and for the writer: a lambda is two calls, and the JIT inlines only so deep.
+    return new ValueReader<S>() {
+      @Override
+      public S read(Object raw) {
+        return construct(new RowFields(struct, slots, raw));
+      }
     };
   }
 
@@ -132,10 +136,16 @@ class StructCodec<S> extends Codec<S> {
   @Override
   public ValueWriter<S> writer(Scope scope) {
     RowSink sink = new RowSink(fields, scope);
-    return ValueWriter.reusing(
+    return new ValueWriter<S>(
         ObjectInspectorFactory.getStandardStructObjectInspector(
-            fields.stream().map(field -> field.name).collect(toList()), sink.inspectors()),
-        (struct, spare) -> sink.write(struct, source, spare));
+            fields.stream().map(field -> field.name).collect(toList()), sink.inspectors())) {
+      @Override
+      public Object write(S struct, @Nullable Object spare) {
+        Object written = sink.startOn(spare);
+        sink.take(struct, source);
+        return written;
+      }
+    };
   }
 
   @Override
