@@ -86,7 +86,7 @@ final class DecimalCodec extends LeafCodec<BigDecimal> {
       return new LongColumnReader<>(BigDecimal::valueOf);
     }
     return given.kind() == SqlKind.DECIMAL
-        ? new DecimalColumnReader()
+        ? new DecimalColumnReader(given.precision)
         : super.columnReader(given, scope);
   }
 

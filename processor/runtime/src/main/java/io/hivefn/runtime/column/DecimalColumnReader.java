@@ -10,9 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads decimals, from either of the two kinds of vector that hold them. */
 public final class DecimalColumnReader extends ColumnReader<BigDecimal> {
+  private final boolean fitsLong;
   private HiveDecimalWritable @Nullable [] decimals;
   private long[] unscaled = {};
   private int scale;
+
+  public DecimalColumnReader(int precision) {
+    fitsLong = HiveDecimals.fitsLong(precision);
+  }
 
   @Override
   protected void setVector(ColumnVector vector) {
@@ -38,5 +43,10 @@ public final class DecimalColumnReader extends ColumnReader<BigDecimal> {
       digits /= 10;
     }
     return HiveDecimals.of(digits, places);
+  }
+
+  @Override
+  public boolean isPlain() {
+    return fitsLong;
   }
 }

@@ -24,8 +24,12 @@ public final class HiveDecimals {
         && value.precision() - value.scale() <= precision - scale;
   }
 
+  public static boolean fitsLong(int precision) {
+    return HAS_LONG_FORM && precision <= LONG_DIGITS;
+  }
+
   public static BigDecimal read(HiveDecimalWritable value) {
-    return HAS_LONG_FORM && value.precision() <= LONG_DIGITS
+    return fitsLong(value.precision())
         ? of(value.serialize64(value.scale()), value.scale())
         : value.getHiveDecimal().bigDecimalValue();
   }
@@ -37,7 +41,7 @@ public final class HiveDecimals {
 
   /** The value's scale must not be negative. */
   public static HiveDecimalWritable write(BigDecimal value, HiveDecimalWritable target) {
-    if (HAS_LONG_FORM && value.precision() <= LONG_DIGITS && value.scale() <= LONG_DIGITS) {
+    if (fitsLong(value.precision()) && value.scale() <= LONG_DIGITS) {
       target.deserialize64(value.scaleByPowerOfTen(value.scale()).longValue(), value.scale());
     } else {
       target.set(HiveDecimal.create(value));
