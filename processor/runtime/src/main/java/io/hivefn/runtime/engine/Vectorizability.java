@@ -21,6 +21,13 @@ public final class Vectorizability {
           SqlKind.TIMESTAMP_WITH_LOCAL_TIME_ZONE);
 
   /**
+   * The adaptor never empties the parts of a nested result, and not every reader does it instead.
+   * These would pile up for a whole task, and each array or map would copy all before it.
+   */
+  private static final Set<SqlKind> PILING_UP =
+      EnumSet.of(SqlKind.ARRAY, SqlKind.MAP, SqlKind.STRING, SqlKind.BINARY);
+
+  /**
    * What the vectorizer was last told: whether the call that it is working on must stay out of the
    * adaptor.
    */
@@ -32,12 +39,14 @@ public final class Vectorizability {
   private boolean hasRowOnlyType;
   private boolean adaptorMisreads;
   private boolean hasNestedResult;
+  private boolean pilesUpInAdaptor;
 
   public Vectorizability() {}
 
   public Vectorizability(ObjectInspector[] arguments, ObjectInspector result) {
     skipsNativeClasses = arguments.length > MAX_NATIVE_ARGUMENTS;
     hasNestedResult = !(result instanceof PrimitiveObjectInspector);
+    pilesUpInAdaptor = hasNestedResult && PILING_UP.stream().anyMatch(SqlType.of(result)::contains);
     hasRowOnlyType = isRowOnly(SqlType.of(result)) || result.getTypeName().contains("char(");
     boolean afterColumn = false;
     boolean afterShortDecimal = false;
@@ -73,7 +82,10 @@ public final class Vectorizability {
   /** Whether the vectorizer is asking about this call, and must keep its vertex in row mode. */
   public boolean needsRowMode(Evaluation evaluation) {
     boolean shunsAdaptor =
-        adaptorMisreads || evaluation != Evaluation.REPEATABLE || sharesColumns();
+        adaptorMisreads
+            || pilesUpInAdaptor
+            || evaluation != Evaluation.REPEATABLE
+            || sharesColumns();
     SHUNS_ADAPTOR.set(shunsAdaptor);
     boolean neverRight = skipsNativeClasses ? shunsAdaptor : hasRowOnlyType;
     return (neverRight && Callers.isVectorizer())

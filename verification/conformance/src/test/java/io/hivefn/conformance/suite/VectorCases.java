@@ -91,6 +91,21 @@ interface VectorCases extends OnEngine {
   }
 
   @Test
+  default void theAdaptorIsGivenNoResultThatPilesUp() {
+    assumeTrue(engine().kind.hasNativeCalls(), "Hive 2.3 and later");
+    assertThat(String.join("\n", plan("SELECT sum_all(x, x, x, x) FROM thirty")))
+        .contains("VectorUDFAdaptor(sum_all");
+    for (String call :
+        List.of(
+            "thirds(x, x, x, x)",
+            "map_concat(map_of('a', x), map_of('b', x), map_of('c', x), map_of('d', x))",
+            "largest(%1$s, %1$s, %1$s, %1$s)".formatted("named_struct('a', s)"))) {
+      assertThat(String.join("\n", plan("SELECT " + call + " FROM thirty")))
+          .doesNotContain("VectorUDFAdaptor");
+    }
+  }
+
+  @Test
   default void eachRowGetsItsOwnCopyOfAConstant() {
     String query =
         "SELECT drained(array(1L), array(1L, 2L), map('a', x)), drained(array(x), array(1L, 2L), map('a', 5L)) FROM thirty WHERE x < 3";
