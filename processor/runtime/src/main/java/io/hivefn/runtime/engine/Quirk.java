@@ -55,6 +55,16 @@ public enum Quirk {
           exists("ql/exec/vector/expressions/IfExprCondExprBase")
               && !mentions("ql/exec/vector/VectorizationContext", "markActualScratchColumns")),
 
+  /**
+   * In 3: the ORC reader does not empty computed columns, so each array or map that the adaptor
+   * writes copies all that came before it in the task.
+   */
+  COLLECTIONS_PILE_UP(
+      () ->
+          !UNTYPED_EXPRESSIONS.isPresent()
+              && !mentions(
+                  "ql/io/orc/VectorizedOrcInputFormat$VectorizedOrcRecordReader",
+                  "resetNonPartitionColumns")),
   /** From 3: a vectorized window moves columns, and tells only its own expressions. */
   WINDOWS_MOVE_COLUMNS(() -> exists("ql/exec/vector/ptf/VectorPTFOperator")),
 

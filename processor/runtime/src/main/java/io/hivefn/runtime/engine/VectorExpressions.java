@@ -1,10 +1,15 @@
 package io.hivefn.runtime.engine;
 
+import static org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils.getStandardJavaObjectInspectorFromTypeInfo;
+
+import io.hivefn.runtime.sql.SqlType;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.hadoop.hive.ql.exec.vector.expressions.ConstantVectorExpression;
 import org.apache.hadoop.hive.ql.exec.vector.expressions.VectorExpression;
+import org.apache.hadoop.hive.ql.exec.vector.udf.VectorUDFAdaptor;
 
 /** What differs among the versions of Hive's VectorExpression. */
 public final class VectorExpressions {
@@ -44,6 +49,22 @@ public final class VectorExpressions {
   public static boolean onlyFetches(VectorExpression expression) {
     return expression instanceof ConstantVectorExpression
         || convertedColumnOf(expression).isPresent();
+  }
+
+  /**
+   * Whether the adaptor computes a collection in an expression, as for split, and slows with it.
+   */
+  public static boolean pilesUpCollections(VectorExpression expression) {
+    if (!Quirk.COLLECTIONS_PILE_UP.isPresent()) {
+      return false;
+    }
+    VectorExpression[] children = expression.getChildExpressions();
+    return (expression instanceof VectorUDFAdaptor
+            && SqlType.of(
+                    getStandardJavaObjectInspectorFromTypeInfo(expression.getOutputTypeInfo()))
+                .containsCollection())
+        || (children != null
+            && Stream.of(children).anyMatch(VectorExpressions::pilesUpCollections));
   }
 
   public static int outputColumnOf(VectorExpression expression) {

@@ -9,7 +9,10 @@ import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 
-/** Which calls Hive's vectorizer would get wrong. It is plain data, worked out at planning. */
+/**
+ * Which calls Hive's vectorizer would get wrong or slow down badly. It is plain data, worked out at
+ * planning.
+ */
 public final class Vectorizability {
   /** Hive's descriptors hold no more. */
   private static final int MAX_NATIVE_ARGUMENTS = 3;
@@ -64,6 +67,8 @@ public final class Vectorizability {
                 && type.isShortDecimal()
                 && Quirk.ADAPTOR_MOVES_DECIMALS_FORWARD.isPresent();
         adaptorMisreads |= afterShortDecimal && Quirk.ADAPTOR_MOVES_DECIMALS_BACK.isPresent();
+        // The argument may come from the adaptor too.
+        pilesUpInAdaptor |= type.containsCollection() && Quirk.COLLECTIONS_PILE_UP.isPresent();
         afterShortDecimal |= type.isShortDecimal();
         afterColumn = true;
       }

@@ -87,8 +87,7 @@ public abstract class ScalarFunction extends GenericUDF {
   @Override
   public final String getUdfName() {
     if (vectorizability.needsRowMode(declaration().evaluation())) {
-      throw new UnsupportedOperationException(
-          getFuncName() + " is only right in row mode for this call");
+      throw new UnsupportedOperationException(getFuncName() + " needs row mode for this call");
     }
     return super.getUdfName();
   }

@@ -98,6 +98,10 @@ public final class SqlType {
     return kind == wanted || parts.stream().anyMatch(part -> part.contains(wanted));
   }
 
+  public boolean containsCollection() {
+    return contains(SqlKind.ARRAY) || contains(SqlKind.MAP);
+  }
+
   /** Whether Hive's vectorizer may hold this type as a scaled long. */
   public boolean isShortDecimal() {
     return kind == SqlKind.DECIMAL && precision <= 18;

@@ -38,6 +38,6 @@ public final class AdaptorGuard extends VectorExpression {
   }
 
   static UnsupportedOperationException refusal() {
-    return new UnsupportedOperationException("This call is only right in row mode");
+    return new UnsupportedOperationException("This call needs row mode");
   }
 }

@@ -75,12 +75,15 @@ public abstract class NativeCall extends VectorExpression {
   }
 
   /**
-   * A batch evaluates an argument on every row, which a Supplier promises not to do. Failing here
-   * makes Hive run the vertex in row mode.
+   * Failing here makes Hive run the vertex in row mode. One reason is that a batch evaluates an
+   * argument on every row, which a Supplier promises not to do.
    */
   @Override
   public final void setChildExpressions(VectorExpression @Nullable [] children) {
     for (VectorExpression child : children == null ? new VectorExpression[0] : children) {
+      if (VectorExpressions.pilesUpCollections(child)) {
+        throw AdaptorGuard.refusal();
+      }
       for (int i = 0; i < arguments.length; i++) {
         if (loops.function.maySkip(i, arguments.length)
             && shape.operands.get(i) == Operand.COLUMN

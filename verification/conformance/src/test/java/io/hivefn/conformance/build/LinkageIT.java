@@ -44,7 +44,7 @@ class LinkageIT {
           EngineKind.HIVE23,
           ".*/(RunningFrames|SortKey) .*|.*/DistinctWindows .*isWindowing.*",
           EngineKind.HIVE23,
-          ".*/(Hive3Temporals|OwnColumns|HiveInstants|SubquerySorts|DecimalColumnReader) .*|.*/(NativeArguments|VectorExpressions) .*getOutputColumnNum.*|.*/NativeCall .*\\.get(InputTypeInfos|OutputTypeInfo|OutputDataType).*",
+          ".*/(Hive3Temporals|OwnColumns|HiveInstants|SubquerySorts|DecimalColumnReader) .*|.*/(NativeArguments|VectorExpressions) .*getOutput(ColumnNum|TypeInfo).*|.*/NativeCall .*\\.get(InputTypeInfos|OutputTypeInfo|OutputDataType).*",
           EngineKind.HIVE31,
           ".*/RunningFrames .*BasePartitionEvaluator\\.<init>.*;Z\\)V",
           EngineKind.HIVE40);

@@ -106,6 +106,21 @@ interface VectorCases extends OnEngine {
   }
 
   @Test
+  default void onlyHive4ComputesAnArrayArgumentInItsAdaptor() {
+    assumeTrue(engine().kind.hasNativeCalls(), "Hive 2.3 and later");
+    boolean isHive4 = engine().kind.compareTo(EngineKind.HIVE40) >= 0;
+    for (String call :
+        List.of(
+            "first_n(split(s, 'w'), 2)",
+            "wrap(split(s, 'w')[0])",
+            "all_spelled(x, x, x, split(s, 'w'))")) {
+      assertThat(plan("SELECT " + call + " FROM thirty").toString().contains("split(s, 'w')) ->"))
+          .as(call)
+          .isEqualTo(isHive4);
+    }
+  }
+
+  @Test
   default void eachRowGetsItsOwnCopyOfAConstant() {
     String query =
         "SELECT drained(array(1L), array(1L, 2L), map('a', x)), drained(array(x), array(1L, 2L), map('a', 5L)) FROM thirty WHERE x < 3";
