@@ -21,9 +21,9 @@ import org.apache.hadoop.fs.permission.FsPermission;
 public final class LocalFiles extends LocalFileSystem {
   public LocalFiles() {
     super(new Raw());
-    // They would protect nothing but files of this one run.
+    // They would protect nothing but files of this one run. Checking stays on, or Hive 3's Parquet
+    // reader would take the stream for one that fills a ByteBuffer.
     setWriteChecksum(false);
-    setVerifyChecksum(false);
   }
 
   private static final class Raw extends RawLocalFileSystem {

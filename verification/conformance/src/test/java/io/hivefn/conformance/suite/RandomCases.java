@@ -54,6 +54,8 @@ interface RandomCases extends OnEngine {
     try (PrintWriter lines = new PrintWriter(Files.newBufferedWriter(report), true);
         Engine.Changes unused = engine().change(severalTasks())) {
       assertThat(engine().run("SELECT partials(id) > 1 FROM t_orc")).containsExactly("true");
+      // Or all of its queries would quietly count as having no oracle.
+      assertThat(engine().run("SELECT count(id) FROM t_parquet")).containsExactly("3300");
       for (int compared = 0; compared < wanted; ) {
         Outcome outcome = comparison.run(firstSeed + outcomes.size());
         outcomes.add(outcome);
