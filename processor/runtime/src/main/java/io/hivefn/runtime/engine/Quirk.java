@@ -56,10 +56,10 @@ public enum Quirk {
               && !mentions("ql/exec/vector/VectorizationContext", "markActualScratchColumns")),
 
   /**
-   * In 3: the ORC reader does not empty computed columns, so each array or map that the adaptor
-   * writes copies all that came before it in the task.
+   * In 3: the ORC reader does not reset computed columns. Each array or map that the adaptor writes
+   * copies all that came before it in the task, and a subscript fails after a batch that repeats.
    */
-  COLLECTIONS_PILE_UP(
+  STALE_COMPUTED_COLUMNS(
       () ->
           !UNTYPED_EXPRESSIONS.isPresent()
               && !mentions(

@@ -55,7 +55,7 @@ public final class VectorExpressions {
    * Whether the adaptor computes a collection in an expression, as for split, and slows with it.
    */
   public static boolean pilesUpCollections(VectorExpression expression) {
-    if (!Quirk.COLLECTIONS_PILE_UP.isPresent()) {
+    if (!Quirk.STALE_COMPUTED_COLUMNS.isPresent()) {
       return false;
     }
     VectorExpression[] children = expression.getChildExpressions();

@@ -68,7 +68,7 @@ public final class Vectorizability {
                 && Quirk.ADAPTOR_MOVES_DECIMALS_FORWARD.isPresent();
         adaptorMisreads |= afterShortDecimal && Quirk.ADAPTOR_MOVES_DECIMALS_BACK.isPresent();
         // The argument may come from the adaptor too.
-        pilesUpInAdaptor |= type.containsCollection() && Quirk.COLLECTIONS_PILE_UP.isPresent();
+        pilesUpInAdaptor |= type.containsCollection() && Quirk.STALE_COMPUTED_COLUMNS.isPresent();
         afterShortDecimal |= type.isShortDecimal();
         afterColumn = true;
       }

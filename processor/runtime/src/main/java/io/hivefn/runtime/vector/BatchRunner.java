@@ -7,6 +7,7 @@ import io.hivefn.runtime.engine.Quirk;
 import java.util.Arrays;
 import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
+import org.apache.hadoop.hive.ql.exec.vector.MultiValuedColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +47,11 @@ final class BatchRunner {
       return;
     }
     output.start(target);
-    if (allNull) {
+    if (allNull && breaksSubscripts(target)) {
+      for (int i = 0; i < batch.size; i++) {
+        output.setNull(batch.selectedInUse ? batch.selected[i] : i);
+      }
+    } else if (allNull) {
       target.isRepeating = true;
       output.setNull(0);
     } else if (allRepeat && repeatable && canRepeat(target)) {
@@ -68,7 +73,13 @@ final class BatchRunner {
   }
 
   private static boolean canRepeat(ColumnVector target) {
-    return !(target instanceof BytesColumnVector && Quirk.IF_DROPS_REPEATED_TEXT.isPresent());
+    return !(target instanceof BytesColumnVector && Quirk.IF_DROPS_REPEATED_TEXT.isPresent())
+        && !breaksSubscripts(target);
+  }
+
+  /** Whether that is what repeating would do. */
+  private static boolean breaksSubscripts(ColumnVector target) {
+    return Quirk.STALE_COMPUTED_COLUMNS.isPresent() && target instanceof MultiValuedColumnVector;
   }
 
   private void runOnRowsWithoutNulls(VectorizedRowBatch batch) throws Throwable {

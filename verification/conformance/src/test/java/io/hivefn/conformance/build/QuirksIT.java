@@ -59,7 +59,7 @@ class QuirksIT {
           case HIVE23 -> UP_TO_2_3 + " NO_DECIMAL_64";
           case SPARK35, SPARK4 -> UP_TO_2_3;
           case HIVE31 ->
-              FROM_3 + " BRANCHES_SHARE_COLUMNS COLLECTIONS_PILE_UP ADAPTOR_MOVES_DECIMALS_BACK";
+              FROM_3 + " BRANCHES_SHARE_COLUMNS STALE_COMPUTED_COLUMNS ADAPTOR_MOVES_DECIMALS_BACK";
           default -> FROM_3 + " ADAPTOR_MOVES_DECIMALS_FORWARD";
         };
     assertThat(quirksOn(engine.classPath())).containsExactlyInAnyOrder(expected.split(" "));

@@ -121,6 +121,17 @@ interface VectorCases extends OnEngine {
   }
 
   @Test
+  default void aSubscriptSurvivesBatchesThatRepeat() {
+    assumeTrue(engine().kind.hasNativeCalls(), "Hive 2.3 and later");
+    engine()
+        .run(
+            "CREATE TABLE runs STORED AS orc AS SELECT CASE CAST(x DIV 1024 AS int) WHEN 0 THEN NULL WHEN 2 THEN 7 ELSE x END n"
+                + " FROM (SELECT generate_series(0, 4095) AS x) t");
+    assertThat(engine().runInTask("SELECT map_of('a', n)['a'], array_repeat(n, 2)[1] FROM runs"))
+        .isEqualTo(engine().runInTask("SELECT n, n FROM runs"));
+  }
+
+  @Test
   default void eachRowGetsItsOwnCopyOfAConstant() {
     String query =
         "SELECT drained(array(1L), array(1L, 2L), map('a', x)), drained(array(x), array(1L, 2L), map('a', 5L)) FROM thirty WHERE x < 3";
