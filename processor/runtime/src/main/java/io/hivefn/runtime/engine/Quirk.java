@@ -46,8 +46,11 @@ public enum Quirk {
   ADAPTOR_HIDES_ERRORS(
       () -> !mentions("ql/exec/vector/udf/VectorUDFAdaptor", "suppressEvaluateExceptions")),
 
-  /** Up to 2.3: IF misses the first selected row when it expands a repeating string. */
-  IF_DROPS_REPEATED_TEXT(() -> !exists("ql/exec/vector/expressions/IfExprCondExprBase")),
+  /**
+   * Up to 2.3: IF misses the first selected row when it expands a repeating string, and does not
+   * see that a repeating condition is NULL.
+   */
+  IF_MISREADS_REPEATS(() -> !exists("ql/exec/vector/expressions/IfExprCondExprBase")),
 
   /** In 3: a call inside an ELSE may be given the column that holds the results of the THEN. */
   BRANCHES_SHARE_COLUMNS(

@@ -4,10 +4,8 @@ import io.hivefn.runtime.call.BatchInputs;
 import io.hivefn.runtime.column.Cells;
 import io.hivefn.runtime.column.ColumnReader;
 import io.hivefn.runtime.engine.Quirk;
-import java.util.Arrays;
-import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
+import io.hivefn.runtime.sql.SqlKind;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
-import org.apache.hadoop.hive.ql.exec.vector.MultiValuedColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +18,7 @@ final class BatchRunner {
   private final Loop loop;
   private final boolean repeatable;
   private final boolean sharesTarget;
+  private final boolean mayRepeat;
   private int[] live = {};
 
   BatchRunner(Columns columns, Loop loop, boolean repeatable, boolean sharesTarget) {
@@ -30,6 +29,7 @@ final class BatchRunner {
     this.loop = loop;
     this.repeatable = repeatable;
     this.sharesTarget = sharesTarget;
+    mayRepeat = mayRepeat(columns.resultKind());
   }
 
   void run(VectorizedRowBatch batch, ColumnVector target) throws Throwable {
@@ -42,44 +42,41 @@ final class BatchRunner {
     for (ColumnReader<?> input : strictInputs) {
       allNull |= input.isRepeating() && input.isNull(0);
     }
-    if (sharesTarget && batch.selectedInUse) {
-      runOnSelectedOnly(batch, target, allNull);
-      return;
+    boolean isShared = sharesTarget && batch.selectedInUse;
+    if (isShared) {
+      output.startOnSelected(target, batch);
+    } else {
+      output.start(target);
     }
-    output.start(target);
-    if (allNull && breaksSubscripts(target)) {
+    if (mayRepeat && !isShared && (allNull || (allRepeat && repeatable))) {
+      target.isRepeating = true;
+      if (allNull) {
+        output.setNull(0);
+      } else {
+        loop.run(null, 1);
+      }
+    } else if (allNull) {
       for (int i = 0; i < batch.size; i++) {
         output.setNull(batch.selectedInUse ? batch.selected[i] : i);
       }
-    } else if (allNull) {
-      target.isRepeating = true;
-      output.setNull(0);
-    } else if (allRepeat && repeatable && canRepeat(target)) {
-      target.isRepeating = true;
-      loop.run(null, 1);
     } else {
       runOnRowsWithoutNulls(batch);
     }
   }
 
-  private void runOnSelectedOnly(VectorizedRowBatch batch, ColumnVector target, boolean allNull)
-      throws Throwable {
-    output.startOnSelected(target, batch);
-    if (allNull) {
-      Arrays.stream(batch.selected, 0, batch.size).forEach(output::setNull);
-    } else {
-      runOnRowsWithoutNulls(batch);
+  /** Whether Hive's own expressions read a result right if it is marked as repeating. */
+  private static boolean mayRepeat(SqlKind result) {
+    switch (result) {
+      case BOOLEAN:
+      case STRING:
+      case BINARY:
+        return !Quirk.IF_MISREADS_REPEATS.isPresent();
+      case ARRAY:
+      case MAP:
+        return !Quirk.STALE_COMPUTED_COLUMNS.isPresent();
+      default:
+        return true;
     }
-  }
-
-  private static boolean canRepeat(ColumnVector target) {
-    return !(target instanceof BytesColumnVector && Quirk.IF_DROPS_REPEATED_TEXT.isPresent())
-        && !breaksSubscripts(target);
-  }
-
-  /** Whether that is what repeating would do. */
-  private static boolean breaksSubscripts(ColumnVector target) {
-    return Quirk.STALE_COMPUTED_COLUMNS.isPresent() && target instanceof MultiValuedColumnVector;
   }
 
   private void runOnRowsWithoutNulls(VectorizedRowBatch batch) throws Throwable {

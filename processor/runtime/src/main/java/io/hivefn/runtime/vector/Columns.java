@@ -6,6 +6,8 @@ import io.hivefn.runtime.call.Conversion;
 import io.hivefn.runtime.codec.ConvertedCodec;
 import io.hivefn.runtime.column.Cells;
 import io.hivefn.runtime.column.ColumnReader;
+import io.hivefn.runtime.sql.SqlKind;
+import io.hivefn.runtime.sql.SqlType;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
@@ -18,6 +20,10 @@ public final class Columns {
   Columns(BoundCall call, BatchInputs.Source source) {
     this.call = call;
     inputs = new BatchInputs(call, source);
+  }
+
+  SqlKind resultKind() {
+    return SqlType.of(call.result().inspector()).kind();
   }
 
   /** A reader of the argument at an index, which the call may have omitted. */

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @Tag("engines")
 class QuirksIT {
   private static final String UP_TO_2_3 =
-      "SQL_TEMPORALS ROW_OF_NULLS UNTYPED_EXPRESSIONS ADAPTOR_HIDES_ERRORS IF_DROPS_REPEATED_TEXT";
+      "SQL_TEMPORALS ROW_OF_NULLS UNTYPED_EXPRESSIONS ADAPTOR_HIDES_ERRORS IF_MISREADS_REPEATS";
   private static final String FROM_3 = "RESULTS_CACHE WINDOWS_MOVE_COLUMNS SUBQUERY_SORTS_DROPPED";
 
   private static List<String> quirksOn(List<Path> classPath) throws Exception {

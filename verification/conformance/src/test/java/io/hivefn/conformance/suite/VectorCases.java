@@ -121,14 +121,22 @@ interface VectorCases extends OnEngine {
   }
 
   @Test
-  default void aSubscriptSurvivesBatchesThatRepeat() {
+  default void subscriptsAndConditionsSurviveBatchesThatRepeat() {
     assumeTrue(engine().kind.hasNativeCalls(), "Hive 2.3 and later");
     engine()
         .run(
             "CREATE TABLE runs STORED AS orc AS SELECT CASE CAST(x DIV 1024 AS int) WHEN 0 THEN NULL WHEN 2 THEN 7 ELSE x END n"
                 + " FROM (SELECT generate_series(0, 4095) AS x) t");
-    assertThat(engine().runInTask("SELECT map_of('a', n)['a'], array_repeat(n, 2)[1] FROM runs"))
-        .isEqualTo(engine().runInTask("SELECT n, n FROM runs"));
+    for (String calls :
+        List.of(
+            "map_of('a', n)['a'], array_repeat(n, 2)[1]",
+            "if(is_even(n), 1, 2), if(is_even(-n), 1, 2)")) {
+      String query = "SELECT " + calls + " FROM runs";
+      List<String> inRowMode =
+          engine().runWith(query, "hive.vectorized.execution.enabled=false/true");
+      assertThat(inRowMode).hasSize(4096);
+      assertThat(engine().runInTask(query)).as(query).isEqualTo(inRowMode);
+    }
   }
 
   @Test
