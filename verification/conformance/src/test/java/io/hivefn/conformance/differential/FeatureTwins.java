@@ -125,6 +125,15 @@ public final class FeatureTwins {
     Object result() {
       return whole(0) * 3;
     }
+
+    /**
+     * Not folded, like any call that reads a setting. Hive 2.3 keeps a constant key in a ROLLUP's
+     * totals.
+     */
+    @Override
+    public String[] getRequiredFiles() {
+      return new String[0];
+    }
   }
 
   public static final class Clamped extends ScalarTwin {
