@@ -38,4 +38,21 @@
       <version>2.12.7</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>class-path</id>
+            <configuration>
+              <!-- The mini cluster's classes are in test jars. -->
+              <includeTypes>jar,test-jar</includeTypes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -13,10 +13,16 @@ abstract class ClusterSession extends HdfsSession
     implements TemporalCases, LifetimeCases, OptionCases {
   @Test
   void statesAndComputedTypesReachOtherJvms() {
+    // Each task has its own state, and the table may be in several files.
+    String inOneTask = "(SELECT * FROM thirty ORDER BY x LIMIT 30) one";
     assertRows(
         engine()
             .runInTask(
-                "SELECT max(n) FROM (SELECT count_from(5) n FROM thirty) t; SELECT runs(CAST(x DIV 20 AS string)) FROM thirty;"
+                "SELECT max(n) FROM (SELECT count_from(5) n FROM "
+                    + inOneTask
+                    + ") t; SELECT runs(CAST(x DIV 20 AS string)) FROM "
+                    + inOneTask
+                    + ";"
                     + "SELECT as_type(array(x), 'array<tinyint>'), either_of(s, framed(s, x), failing(s)) FROM thirty WHERE x = 2;"
                     + "SELECT value_of_least(array(s), -x), hex(all_bits(k)) FROM thirty"),
         "34",

@@ -86,7 +86,7 @@ interface OptionCases extends OnEngine {
         "2020-01-31 null 60");
     engine()
         .run(
-            "SET needed.shade=dark; SET needed.wait=PT1H; SET list.file="
+            "SET needed.shade=dark; SET needed.wait=PT1H; SET list.file=set.txt; ADD FILE "
                 + engine().write("files/set.txt", "w2"));
     assertRows(
         engine().runInTask(query + "; SELECT x FROM thirty WHERE is_on_list(s)"),

@@ -59,7 +59,9 @@ class TezOnYarnIT extends ClusterSession {
         .set("tez.local.mode.without.network", "false")
         .set(
             "tez.cluster.additional.classpath.prefix",
-            Project.joined(EngineKind.HIVE41.classPath()))
+            Project.KIT_CLASSES
+                + File.pathSeparator
+                + Project.joined(EngineKind.HIVE41.classPath()))
         .set("tez.am.resource.memory.mb", "512")
         .set("hive.tez.container.size", "512")
         .set("tez.am.launch.cmd-opts", flags)

@@ -91,7 +91,7 @@ public final class Launch {
       classPath.add(Project.ROOT.resolve("verification/engines/kryo-patch/target/classes"));
     }
     classPath.addAll(kind.classPath());
-    classPath.add(Project.ROOT.resolve("testkit/junit/target/classes"));
+    classPath.add(Project.KIT_CLASSES);
     classPath.addAll(libFolder);
     List<String> command = new ArrayList<>(List.of(jdk.resolve("bin/java").toString()));
     // The default engine gets only what the test kit asks its users for.
