@@ -69,16 +69,26 @@ final class RowFields extends FieldValues {
   @Override
   long getLong(Field<?, ?> field) {
     Slot slot = slots[field.index];
+    if (slot.number == null) {
+      return super.getLong(field);
+    }
     Object value = struct.getStructFieldData(raw, slot.given);
-    return slot.number == null || value == null ? super.getLong(field) : slot.number.asLong(value);
+    if (value == null) {
+      throw field.isNull();
+    }
+    return slot.number.asLong(value);
   }
 
   @Override
   double getDouble(Field<?, ?> field) {
     Slot slot = slots[field.index];
+    if (slot.number == null) {
+      return super.getDouble(field);
+    }
     Object value = struct.getStructFieldData(raw, slot.given);
-    return slot.number == null || value == null
-        ? super.getDouble(field)
-        : slot.number.asDouble(value);
+    if (value == null) {
+      throw field.isNull();
+    }
+    return slot.number.asDouble(value);
   }
 }

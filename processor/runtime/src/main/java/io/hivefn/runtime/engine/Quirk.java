@@ -68,6 +68,7 @@ public enum Quirk {
               && !mentions(
                   "ql/io/orc/VectorizedOrcInputFormat$VectorizedOrcRecordReader",
                   "resetNonPartitionColumns")),
+
   /** From 3: a vectorized window moves columns, and tells only its own expressions. */
   WINDOWS_MOVE_COLUMNS(() -> exists("ql/exec/vector/ptf/VectorPTFOperator")),
 

@@ -108,7 +108,7 @@ interface VectorCases extends OnEngine {
   @Test
   default void onlyHive4ComputesAnArrayArgumentInItsAdaptor() {
     assumeTrue(engine().kind.hasNativeCalls(), "Hive 2.3 and later");
-    boolean isHive4 = engine().kind.compareTo(EngineKind.HIVE40) >= 0;
+    boolean isHive4 = engine().kind.isHiveFrom(EngineKind.HIVE40);
     for (String call :
         List.of(
             "first_n(split(s, 'w'), 2)",
