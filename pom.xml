@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>io.hivefn</groupId>
   <artifactId>hivefn-parent</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
   <name>hivefn</name>
   <description>Plain static Java methods as Hive and Spark SQL functions.</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>io.hivefn</groupId>
     <artifactId>hivefn-parent</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>hivefn-functions</artifactId>
   <description>The shipped library of functions, in one deployable jar.</description>

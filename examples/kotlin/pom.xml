@@ -9,7 +9,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>8</maven.compiler.release>
     <kotlin.version>2.2.21</kotlin.version>
-    <hivefn.version>0.2.0</hivefn.version>
+    <hivefn.version>0.3.0</hivefn.version>
   </properties>
 
   <dependencies>

@@ -8,7 +8,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>8</maven.compiler.release>
-    <hivefn.version>0.2.0</hivefn.version>
+    <hivefn.version>0.3.0</hivefn.version>
   </properties>
 
   <dependencies>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>io.hivefn</groupId>
     <artifactId>hivefn-verification</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>hivefn-benchmarks</artifactId>
   <description>Generated functions against hand-written ones and built-ins. The build only compiles them.</description>

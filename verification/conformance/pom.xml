@@ -4,7 +4,7 @@
   <parent>
     <groupId>io.hivefn</groupId>
     <artifactId>hivefn-verification</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>hivefn-conformance</artifactId>
   <description>Functions of every kind and type, and the tests that run them on real engines.</description>

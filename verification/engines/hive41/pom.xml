@@ -4,7 +4,7 @@
   <parent>
     <groupId>io.hivefn</groupId>
     <artifactId>hivefn-engines-on-tez</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
     <relativePath>../tez/pom.xml</relativePath>
   </parent>
   <artifactId>hivefn-engine-hive41</artifactId>

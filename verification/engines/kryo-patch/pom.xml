@@ -4,7 +4,7 @@
   <parent>
     <groupId>io.hivefn</groupId>
     <artifactId>hivefn-engines</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>hivefn-engine-kryo-patch</artifactId>
   <description>The one class that Hive 2 and 3 need replaced to run on Java 17.</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>io.hivefn</groupId>
     <artifactId>hivefn-engines</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>hivefn-engine-spark35</artifactId>
   <packaging>pom</packaging>

@@ -21,7 +21,7 @@ public final class Project {
   public static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
   public static final Path TARGET = ROOT.resolve("verification/conformance/target");
   public static final Path KIT_CLASSES = ROOT.resolve("testkit/junit/target/classes");
-  public static final Path FIXTURES = TARGET.resolve("hivefn-conformance-0.2.0.jar");
+  public static final Path FIXTURES = TARGET.resolve("hivefn-conformance-0.3.0.jar");
   public static final Path LIBRARY = ours("functions");
 
   /** What hivefn 0.1.0 built from the two sources beside it. */
