@@ -61,6 +61,12 @@
         <artifactId>jspecify</artifactId>
         <version>1.0.0</version>
       </dependency>
+      <!-- For its UnicodeReader, which turns the bytes of users' files into text. -->
+      <dependency>
+        <groupId>org.yaml</groupId>
+        <artifactId>snakeyaml</artifactId>
+        <version>2.5</version>
+      </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>

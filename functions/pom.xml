@@ -96,6 +96,10 @@
       <artifactId>maxmind-db</artifactId>
       <version>2.1.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+    </dependency>
     <!-- Only its plain connection is used, which needs none of these. -->
     <dependency>
       <groupId>redis.clients</groupId>
@@ -198,6 +202,10 @@
                   <shadedPattern>io.hivefn.shaded.com.maxmind</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>org.yaml</pattern>
+                  <shadedPattern>io.hivefn.shaded.org.yaml</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>redis.clients</pattern>
                   <shadedPattern>io.hivefn.shaded.redis.clients</shadedPattern>
                 </relocation>
@@ -215,6 +223,12 @@
                     <include>pinyin_dict_char.txt</include>
                     <include>pinyin_dict_phrase.txt</include>
                     <include>data/dictionary/ST*.txt</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.yaml:snakeyaml</artifact>
+                  <includes>
+                    <include>org/yaml/snakeyaml/reader/UnicodeReader.class</include>
                   </includes>
                 </filter>
                 <filter>

@@ -33,6 +33,10 @@
       <artifactId>jline</artifactId>
       <version>3.30.6</version>
     </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+    </dependency>
     <!-- Only to be built first, with the processor. Neither may be on the class path that Hive runs with. -->
     <dependency>
       <groupId>io.hivefn</groupId>

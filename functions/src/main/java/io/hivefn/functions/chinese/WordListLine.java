@@ -210,7 +210,7 @@ final class WordListLine {
         : column;
   }
 
-  /** The fields that are not blank, as written but without padding, of which a BOM is a kind. */
+  /** The fields that are not blank, as written but without padding. */
   private static List<String> split(String text, char separator) {
     String folded = Folding.fold(text);
     String separated = separator == ' ' ? folded : text;

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class WorkCalendar {
   private static final long FIRST_DAY = LocalDate.of(0, 1, 1).toEpochDay();
   private static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
-  private static final Pattern GAP = Pattern.compile("[\\s\\p{Z}\\uFEFF,;，\"]+");
+  private static final Pattern GAP = Pattern.compile("[\\s\\p{Z}\\p{Cf},;，\"]+");
   private static final Pattern HOLIDAY = Pattern.compile("(?i)holiday|off|休|假|休息日?|放假|节?假日");
   private static final Pattern WORKDAY = Pattern.compile("(?i)work(day|ing)?|班|上班|补班|调休上班|工作日");
 

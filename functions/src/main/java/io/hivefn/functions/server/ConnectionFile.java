@@ -1,12 +1,9 @@
 package io.hivefn.functions.server;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
+import io.hivefn.functions.files.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.charset.CharacterCodingException;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A properties file that says how to reach a server. Errors name its keys and never its values. */
 final class ConnectionFile {
-  private static final int BYTE_ORDER_MARK = 0xFEFF;
   private static final int DEFAULT_TIMEOUT_SECONDS = 60;
 
   private final Properties properties = new Properties();
@@ -26,16 +22,10 @@ final class ConnectionFile {
     if (file == null) {
       throw new IOException("name the properties file that was added with ADD FILE");
     }
-    BufferedReader text = new BufferedReader(new InputStreamReader(file, UTF_8.newDecoder()));
-    try {
-      text.mark(1);
-      if (text.read() != BYTE_ORDER_MARK) {
-        text.reset();
-      }
-      properties.load(text);
-    } catch (CharacterCodingException e) {
-      throw new IOException("it is not UTF-8; save it as UTF-8", e);
-    }
+    List<String> lines =
+        TextFile.linesOf(
+            file, (line, problem) -> new IllegalArgumentException("line " + line + " " + problem));
+    properties.load(new StringReader(String.join("\n", lines)));
     List<String> known = new ArrayList<>(Arrays.asList(keys));
     known.addAll(Arrays.asList("password", "timeout_seconds"));
     // The key is not shown: on a line without one, it is whatever stands there.

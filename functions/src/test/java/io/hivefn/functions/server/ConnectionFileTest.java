@@ -8,6 +8,8 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConnectionFileTest {
   private static ConnectionFile read(String text, Charset charset) throws IOException {
@@ -15,9 +17,10 @@ class ConnectionFileTest {
         new ByteArrayInputStream(text.getBytes(charset)), "host", "port", "url");
   }
 
-  @Test
-  void readsAFileAsWindowsSavesIt() throws IOException {
-    ConnectionFile file = read("\uFEFFhost = 主机 \r\n\r\n# comment\r\nport: 7000\r\n", UTF_8);
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+  void readsAFileAsWindowsSavesIt(Charset charset) throws IOException {
+    ConnectionFile file = read("\uFEFFhost = 主机 \r\n\r\n# comment\r\nport: 7000\r\n", charset);
     assertThat(file.required("host")).isEqualTo("主机");
     assertThat(file.number("port", 1, 65_535)).isEqualTo(7000);
   }
@@ -25,7 +28,7 @@ class ConnectionFileTest {
   @Test
   void errorsNameTheCauseAndNoContent() {
     assertThatThrownBy(() -> read("host=主机", Charset.forName("GBK")))
-        .hasMessage("it is not UTF-8; save it as UTF-8");
+        .hasMessageStartingWith("line 1 is neither UTF-8");
     assertThatThrownBy(() -> read("password=\nhunter2", UTF_8))
         .hasMessageContaining("sets none of host, port")
         .hasMessageNotContaining("hunter2");

@@ -1,10 +1,11 @@
 package io.hivefn.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** The files on the command line, checked before Hive takes its time to start. */
 final class Inputs {
@@ -57,13 +59,11 @@ final class Inputs {
     return decode(Files.readAllBytes(file), file.toString());
   }
 
-  static String decode(byte[] bytes, String origin) {
-    try {
-      return UTF_8
-          .newDecoder()
-          .decode(ByteBuffer.wrap(bytes))
-          .toString()
-          .replaceFirst("^\uFEFF", "");
+  static String decode(byte[] bytes, String origin) throws IOException {
+    try (Reader reader = new UnicodeReader(new ByteArrayInputStream(bytes))) {
+      StringWriter text = new StringWriter();
+      reader.transferTo(text);
+      return text.toString();
     } catch (CharacterCodingException e) {
       throw new Refusal(origin + " is not UTF-8. Save it as UTF-8.", e);
     }

@@ -80,7 +80,7 @@ final class SourceCompiler {
     return Optional.of(jar);
   }
 
-  /** From text, because javac stumbles over a byte order mark. */
+  /** From text, so that sources are read as scripts are. */
   private static JavaFileObject unit(Path file, String text) {
     return new SimpleJavaFileObject(file.toUri(), JavaFileObject.Kind.SOURCE) {
       @Override

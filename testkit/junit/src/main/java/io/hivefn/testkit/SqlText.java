@@ -54,8 +54,8 @@ public final class SqlText {
           && sql.indexOf("*/", at + 2) > 0) {
         end = sql.indexOf("*/", at + 2) + 2;
         Arrays.fill(mask, at, end, ' ');
-      } else if (c == '\uFEFF' || Character.isSpaceChar(c)) {
-        mask[at] = ' '; // A byte order mark, or a space that Hive does not know as one.
+      } else if (Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT) {
+        mask[at] = ' '; // Pasted text has blank and invisible characters that Hive does not know.
       }
       at = end;
     }

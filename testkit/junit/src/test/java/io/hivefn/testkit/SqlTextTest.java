@@ -16,7 +16,7 @@ class SqlTextTest {
 
   @Test
   void takesAnyLineEndAndAnySpace() {
-    assertThat(SqlText.statements("-- first\rSELECT\u00A0'\u00A0',\u30001"))
+    assertThat(SqlText.statements("-- first\rSELECT\u00A0'\u00A0',\u30001\u200B"))
         .containsExactly("SELECT '\u00A0', 1");
   }
 
