@@ -97,6 +97,11 @@
               <outputDirectory>${project.build.outputDirectory}/io/hivefn/processor/model</outputDirectory>
             </configuration>
           </execution>
+          <execution>
+            <!-- Lists what the jar bundles, for the test of its licence notices. -->
+            <id>class-path</id>
+            <phase>package</phase>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -163,6 +168,12 @@
                   </excludes>
                 </filter>
               </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                  <file>${project.basedir}/../../LICENSE</file>
+                </transformer>
+              </transformers>
             </configuration>
           </execution>
         </executions>
