@@ -1,6 +1,7 @@
 package io.hivefn.conformance.differential;
 
 import io.hivefn.conformance.support.Engine;
+import io.hivefn.conformance.support.Printed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -9,7 +10,6 @@ import java.util.stream.Stream;
 /** What a script gave: its rows in sorted order, or an error. */
 record Answer(List<String> rows, String error) {
   private static final Pattern SETTING = Pattern.compile("SET (\\S+); ");
-  private static final Pattern PADDED_FRACTION = Pattern.compile("\\.0+\\b|(\\.\\d*[1-9])0+\\b");
 
   static Answer of(Engine engine, String script, boolean vectorized) {
     Stream<String> settings =
@@ -22,7 +22,7 @@ record Answer(List<String> rows, String error) {
               .runWith(SETTING.matcher(script).replaceAll(""), settings.toArray(String[]::new))
               .stream()
               // Batches and rows pad a decimal differently.
-              .map(row -> PADDED_FRACTION.matcher(row).replaceAll("$1"))
+              .map(Printed::unpadded)
               .sorted()
               .toList(),
           "");

@@ -112,7 +112,8 @@ public final class FeatureTwins {
 
     @Override
     Object result() {
-      return text(0).matches("-?[0-9]+") ? Long.parseLong(text(0)) + whole(1) : null;
+      String number = text(0).trim();
+      return number.matches("[-+]?[0-9]+") ? Long.parseLong(number) + whole(1) : null;
     }
   }
 

@@ -53,14 +53,14 @@ interface AnyValueCases extends OnEngine {
   @Test
   default void aResultHasTheTypeThatItsCallComputes() {
     new Calls("computed")
-        .add("{a:[1,2],b:x}", "itself(?)", "named_struct('a', array(1, 2), 'b', 'x')")
+        .add("{\"a\":[1,2],\"b\":\"x\"}", "itself(?)", "named_struct('a', array(1, 2), 'b', 'x')")
         .add("2", "itself(?)['k'] + 1", "map('k', 1)")
         .add("ab", "itself(?)", "CAST('ab' AS varchar(2))")
         .add("2020-01-31 01:02:03", "itself(?)", "CAST('2020-01-31 01:02:03' AS timestamp)")
         .add("array<tinyint>", "spelled(as_type(?, ' ARRAY < TinyInt > '))", "array(1L)")
         .add("[1.24]", "as_type(?, 'array<decimal(4,2)>')", "array(CAST(1.235 AS double))")
         .add(
-            "{b:2,c:null,a:1}",
+            "{\"b\":2,\"c\":null,\"a\":1.0}",
             "as_type(?, 'struct<B:bigint,c:string,`a`:double>')",
             "map('a', 1, 'b', 2)")
         .add("7", "as_type(?, 'struct<p:int,q:int>').q", "array(6, 7)")
@@ -84,7 +84,7 @@ interface AnyValueCases extends OnEngine {
               .runWith(
                   "SELECT value_of_least(named_struct('s', s, 'a', array(x)), -x), value_of_least(k, x) FROM thirty",
                   mode),
-          "{s:w30,a:[30]}\t1");
+          "{\"s\":\"w30\",\"a\":[30]}\t1");
     }
   }
 

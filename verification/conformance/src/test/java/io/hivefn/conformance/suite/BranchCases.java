@@ -68,7 +68,7 @@ interface BranchCases extends OnEngine {
     for (String call :
         List.of(
             "gap(m + m, k + 5)", "gap(k - 1, m + m)", "gap(one, m + m)", "gap(m + m, m + m + 3)")) {
-      assertRows(engine().runInTask("SELECT " + call + " FROM prices"), "3");
+      assertRows(engine().runInTask("SELECT " + call + " FROM prices"), "3.00");
     }
   }
 

@@ -2,7 +2,6 @@ package io.hivefn.conformance.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.hivefn.conformance.support.Calls;
 import io.hivefn.conformance.support.DatabaseFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -35,7 +34,9 @@ interface IpCases extends OnEngine {
   }
 
   private static String region(String country, String province, String city) {
-    return "{country:" + country + ",province:" + province + ",city:" + city + "}";
+    return "{\"country\":\"%s\",\"province\":\"%s\",\"city\":\"%s\"}"
+        .formatted(country, province, city)
+        .replace("\"null\"", "null");
   }
 
   /** The call on a column named ip. */
@@ -48,14 +49,13 @@ interface IpCases extends OnEngine {
   }
 
   private List<String> find(List<String> addresses, String... calls) {
-    return Calls.plain(
-        engine()
-            .run(
-                "SELECT "
-                    + String.join(", ", calls)
-                    + " FROM (SELECT explode(array('"
-                    + String.join("', '", addresses)
-                    + "')) AS ip) t"));
+    return engine()
+        .run(
+            "SELECT "
+                + String.join(", ", calls)
+                + " FROM (SELECT explode(array('"
+                + String.join("', '", addresses)
+                + "')) AS ip) t");
   }
 
   @Test

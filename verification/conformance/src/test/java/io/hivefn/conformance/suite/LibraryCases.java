@@ -75,7 +75,7 @@ interface LibraryCases extends OnEngine {
                 + " rb_cardinality(rb_or_agg(rb_build(array(x, 9L)))), rb_to_array(rb_and_agg(rb_build(array(x, 9L)))),"
                 + " hll_sketch_estimate(hll_sketch_agg(s, 10)) FROM "
                 + parts),
-        "w6\tw1\t2\tfalse\ttrue\t[w2,w5,w1]\t[5,3,6,1,4,2]\t21\t10.5\t21\t3\t[true,true,false]\t[-1,0,1]\t7\t[9]\t6");
+        "w6\tw1\t2\tfalse\ttrue\t[\"w2\",\"w5\",\"w1\"]\t[5,3,6,1,4,2]\t21\t10.5\t21.0\t3\t[true,true,false]\t[-1,0,1]\t7\t[9]\t6");
   }
 
   /**

@@ -16,7 +16,7 @@ interface LoaderCases extends OnEngine {
         .add("86f7e437", "digest_of(?)", "'a'")
         .add("|a|", "framed(?)", "'a'")
         .add("|a|4", "framed(?, ?)", "'a'", "4")
-        .add("3", "prepared_twice(?)", "'1.5'")
+        .add("3.0", "prepared_twice(?)", "'1.5'")
         .check(engine(), formats());
     assertRows(
         engine().runInTask("SELECT framed('a', if(k = 0, NULL, k)) FROM thirty WHERE x < 6"),

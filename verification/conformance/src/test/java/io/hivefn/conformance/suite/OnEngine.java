@@ -3,9 +3,9 @@ package io.hivefn.conformance.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.hivefn.conformance.support.Calls;
 import io.hivefn.conformance.support.Engine;
 import io.hivefn.conformance.support.EngineKind;
+import io.hivefn.conformance.support.Printed;
 import java.util.List;
 
 /** A group of tests that runs on any engine, which has the fixtures and the library registered. */
@@ -20,7 +20,8 @@ interface OnEngine {
   }
 
   default void assertRows(List<String> actual, String... expected) {
-    assertThat(Calls.plain(actual)).containsExactlyElementsOf(Calls.plain(List.of(expected)));
+    assertThat(Printed.comparable(engine().kind, actual))
+        .containsExactlyElementsOf(Printed.comparable(engine().kind, List.of(expected)));
   }
 
   default void assertRows(String script, String... expected) {

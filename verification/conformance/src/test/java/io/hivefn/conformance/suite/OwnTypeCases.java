@@ -17,16 +17,22 @@ interface OwnTypeCases extends OnEngine {
             "[1.3,2.05]",
             "with_tip(?)",
             "array(CAST(1.25 AS decimal(5,2)), CAST(2 AS decimal(5,2)))")
-        .add("{x:-3,label_text:a}", "mirrored(?)", "named_struct('labelText', 'a', 'x', 3)")
+        .add(
+            "{\"x\":-3,\"label_text\":\"a\"}",
+            "mirrored(?)",
+            "named_struct('labelText', 'a', 'x', 3)")
         .add("3", "highest(?, ?)", "3", "array(2)")
         .add("5", "highest(?, ?)", "3", "array(5)")
-        .add("{name:a,is_on:false}", "toggled(?)", "named_struct('name', 'a', 'is_on', true)")
+        .add(
+            "{\"name\":\"a\",\"is_on\":false}",
+            "toggled(?)",
+            "named_struct('name', 'a', 'is_on', true)")
         .add(
             "123e4567-e89b-12d3-a456-426614174001",
             "next_uuid(?)",
             "'123E4567-e89b-12d3-a456-426614174000'")
         .add("85070591730234615847396907784232501249", "squared(?)", "9223372036854775807L")
-        .add("{key:2,value:a}", "flipped(?)", "named_struct('key', 'a', 'value', 2)")
+        .add("{\"key\":2,\"value\":\"a\"}", "flipped(?)", "named_struct('key', 'a', 'value', 2)")
         .add("2020-01-31 12:00:00", "noon_of(CAST(? AS date))", "'2020-01-31'")
         .add("2020-01-31", "day_of_time(?)", "CAST('2020-01-31 23:59:59' AS timestamp)")
         .add("1", "place_of(?, ?)", "'ab'", "'b'")

@@ -7,14 +7,11 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A set of calls, checked together in every way that an engine can run them. */
 public final class Calls {
   private record Call(String expected, String template, List<String> arguments) {}
-
-  private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"");
 
   private final String table;
   private final List<Call> calls = new ArrayList<>();
@@ -33,7 +30,7 @@ public final class Calls {
 
   /** As constant calls, then on each format's columns: in a fetch task, and in a real one. */
   public void check(Engine engine, List<String> formats) {
-    compare("constants", engine.run(select(false)));
+    compare(engine, "constants", engine.run(select(false)));
     List<String> arguments = calls.stream().flatMap(call -> call.arguments().stream()).toList();
     String columns =
         IntStream.range(0, arguments.size())
@@ -49,9 +46,9 @@ public final class Calls {
               + format
               + " AS SELECT "
               + columns);
-      compare(format, engine.run(on(format)));
+      compare(engine, format, engine.run(on(format)));
       if (!engine.kind.isSpark()) {
-        compare(format + " in a task", engine.runInTask(on(format)));
+        compare(engine, format + " in a task", engine.runInTask(on(format)));
       }
     }
   }
@@ -75,31 +72,17 @@ public final class Calls {
     return select.toString();
   }
 
-  private void compare(String mode, List<String> rows) {
+  private void compare(Engine engine, String mode, List<String> rows) {
     assertThat(rows).as(mode).hasSize(1);
     String[] values = rows.get(0).split("\t", -1);
+    assertThat(values).as(mode).hasSameSizeAs(calls);
     List<String> wrong = new ArrayList<>();
     for (int i = 0; i < calls.size(); i++) {
-      if (!plain(values[i]).equals(plain(calls.get(i).expected()))) {
+      if (!Printed.comparable(engine.kind, values[i])
+          .equals(Printed.comparable(engine.kind, calls.get(i).expected()))) {
         wrong.add(calls.get(i) + " gave " + values[i]);
       }
     }
     assertThat(wrong).as(mode).isEmpty();
-  }
-
-  /**
-   * Without what clients print differently: quotes inside arrays, and zeros that end a fraction.
-   * Quotes stay where the text could be mistaken without them: null, nothing, or text with a comma.
-   */
-  public static String plain(String printed) {
-    return QUOTED
-        .matcher(printed)
-        .replaceAll(text -> text.group(1).matches("(?s)null||.*,.*") ? "$0" : "$1")
-        .replaceAll("(\\.\\d*?)0+\\b", "$1")
-        .replaceAll("(?<=\\d)\\.(?!\\d)", "");
-  }
-
-  public static List<String> plain(List<String> rows) {
-    return rows.stream().map(Calls::plain).toList();
   }
 }

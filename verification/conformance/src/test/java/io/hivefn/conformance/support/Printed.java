@@ -1,0 +1,46 @@
+package io.hivefn.conformance.support;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Rows as text. Tests write them as Hive 4.0 prints them, and there every character counts, so a
+ * value of the wrong type fails. Other engines are excused what they only print differently.
+ */
+public final class Printed {
+  private static final Pattern QUOTED_OR_WHOLE_FRACTION =
+      Pattern.compile(
+          "\"(?:[^\"\\\\]++|\\\\.)*+\"|(?<![^\\t\\[{,:])(-?(?:0|[1-9]\\d*)\\.\\d*0)(?![^\\t\\]},:])");
+  private static final Pattern WHOLE_SECOND =
+      Pattern.compile("(?<![^\\t])([-\\d]{10} [:\\d]{8})\\.0(?![^\\t])");
+  private static final Pattern QUOTED_MOMENT =
+      Pattern.compile("\"(\\d{4}-\\d\\d-\\d\\d(?: [:\\d]{8}(?:\\.\\d+)?)?)\"");
+
+  private Printed() {}
+
+  /** Two rows mean the same on an engine if this is the same for both. */
+  public static String comparable(EngineKind engine, String row) {
+    if (engine == EngineKind.HIVE40) {
+      return row;
+    }
+    String plain = unpadded(WHOLE_SECOND.matcher(row).replaceAll("$1"));
+    return engine.isSpark() ? QUOTED_MOMENT.matcher(plain).replaceAll("$1") : plain;
+  }
+
+  public static List<String> comparable(EngineKind engine, List<String> rows) {
+    return rows.stream().map(row -> comparable(engine, row)).toList();
+  }
+
+  /** Without the zeros that pad a decimal, where that is a whole value and not in quotes. */
+  public static String unpadded(String row) {
+    return QUOTED_OR_WHOLE_FRACTION
+        .matcher(row)
+        .replaceAll(
+            found ->
+                Matcher.quoteReplacement(
+                    found.group(1) == null
+                        ? found.group()
+                        : found.group(1).replaceFirst("\\.?0+$", "")));
+  }
+}
