@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.hivefn.FromSql;
 import io.hivefn.ToSql;
 import io.hivefn.functions.arrays.ArrayLimit;
-import io.hivefn.functions.common.Refusals;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -22,9 +20,6 @@ import org.roaringbitmap.RoaringBitmap;
  * what it reads.
  */
 final class Bitmap {
-  /** The high bits, and a bitmap's cookie and size. */
-  private static final int LEAST_PART_BYTES = 12;
-
   private final TreeMap<Integer, RoaringBitmap> parts = new TreeMap<>(Integer::compareUnsigned);
 
   // Most values share their high bits.
@@ -106,32 +101,8 @@ final class Bitmap {
 
   @FromSql
   static Bitmap read(byte[] stored) {
-    try {
-      return parse(ByteBuffer.wrap(stored).order(ByteOrder.LITTLE_ENDIAN));
-    } catch (IOException | RuntimeException e) {
-      throw Refusals.of("the bytes are not a bitmap in Roaring's portable 64-bit format", e);
-    }
-  }
-
-  private static Bitmap parse(ByteBuffer bytes) throws IOException {
     Bitmap bitmap = new Bitmap();
-    long count = bytes.getLong();
-    require(count >= 0 && count <= bytes.remaining() / LEAST_PART_BYTES, "the count is wrong");
-    for (long i = 0; i < count; i++) {
-      int high = bytes.getInt();
-      RoaringBitmap part = new RoaringBitmap();
-      part.deserialize(bytes);
-      require(part.validate(), "a part is not valid");
-      require(bitmap.parts.put(high, part) == null, "a part comes twice");
-      bytes.position(bytes.position() + part.serializedSizeInBytes());
-    }
-    require(!bytes.hasRemaining(), "there are further bytes");
+    PortableFormat.read(stored, bitmap.parts);
     return bitmap;
-  }
-
-  private static void require(boolean condition, String otherwise) throws IOException {
-    if (!condition) {
-      throw new IOException(otherwise);
-    }
   }
 }

@@ -1,11 +1,12 @@
 package io.hivefn.functions.collections;
 
+import static io.hivefn.functions.collections.StoredSketch.MAX_LG_K;
+import static io.hivefn.functions.collections.StoredSketch.MIN_LG_K;
 import static java.util.Objects.requireNonNull;
 
 import io.hivefn.Default;
 import io.hivefn.Example;
 import io.hivefn.HiveFunction;
-import io.hivefn.functions.common.Refusals;
 import org.apache.datasketches.hll.HllSketch;
 import org.apache.datasketches.hll.TgtHllType;
 import org.apache.datasketches.hll.Union;
@@ -14,10 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** HyperLogLog sketches to store, in the form that Spark's functions of the same names have. */
 public final class Sketches {
-  private static final int MIN_LG_K = 4;
-  private static final int MAX_LG_K = 21;
   private static final int DEFAULT_LG_K = 12;
-  private static final String NO_SKETCH = "sketch is not a HyperLogLog sketch, or is cut short";
 
   private Sketches() {}
 
@@ -83,7 +81,7 @@ public final class Sketches {
    *
    * @param sketch one from {@code hll_sketch_agg}, here or on Spark
    * @param allowDifferentLgConfigK whether sketches may differ in size; the result is then as
-   *     coarse as the smallest
+   *     coarse as the smallest. The size of an empty sketch never matters
    */
   @HiveFunction
   @Example(
@@ -92,7 +90,7 @@ public final class Sketches {
       result = "3")
   public static void hllUnionAgg(
       Merged merged, byte[] sketch, @Default("false") boolean allowDifferentLgConfigK) {
-    merged.add(read(sketch));
+    merged.add(StoredSketch.read(sketch));
   }
 
   /** The sketches so far. */
@@ -105,9 +103,13 @@ public final class Sketches {
     }
 
     void add(HllSketch sketch) {
-      if (union == null) {
+      // A group of NULLs gives an empty sketch of the default size, which must merge with any
+      // other.
+      if (union == null || union.isEmpty()) {
         union = new Union(sketch.getLgConfigK());
-      } else if (!allowsDifferent && union.getLgConfigK() != sketch.getLgConfigK()) {
+      } else if (!allowsDifferent
+          && !sketch.isEmpty()
+          && union.getLgConfigK() != sketch.getLgConfigK()) {
         throw new IllegalArgumentException(
             "one sketch has the lg_config_k "
                 + union.getLgConfigK()
@@ -145,24 +147,6 @@ public final class Sketches {
   @HiveFunction
   @Example(sql = "hll_sketch_estimate(unhex('0201070C030801082BF2FB06'))", result = "1")
   public static long hllSketchEstimate(byte[] sketch) {
-    return Math.round(read(sketch).getEstimate());
-  }
-
-  private static HllSketch read(byte[] bytes) {
-    // The library would allocate by these two sizes in the header before it checks them.
-    if (bytes.length < 8
-        || bytes[3] < MIN_LG_K
-        || bytes[3] > MAX_LG_K
-        || bytes[4] < 0
-        || bytes[4] > MAX_LG_K) {
-      throw new IllegalArgumentException(NO_SKETCH);
-    }
-    try {
-      HllSketch sketch = HllSketch.heapify(bytes);
-      sketch.getEstimate(); // Checks its counts.
-      return sketch;
-    } catch (RuntimeException | AssertionError e) {
-      throw Refusals.of(NO_SKETCH, e);
-    }
+    return Math.round(StoredSketch.read(sketch).getEstimate());
   }
 }

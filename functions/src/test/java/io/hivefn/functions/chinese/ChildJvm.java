@@ -10,8 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What a JVM of a test's own printed before it ended well. */
-record ChildJvm(String out, String log) {
-  static ChildJvm run(Path workingDirectory, Path outputFolder, String... arguments)
+public record ChildJvm(String out, String log) {
+  public static ChildJvm run(Path workingDirectory, Path outputFolder, String... arguments)
       throws Exception {
     Path out = outputFolder.resolve("stdout");
     Path log = outputFolder.resolve("log");
