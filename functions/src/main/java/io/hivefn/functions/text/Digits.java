@@ -1,23 +1,64 @@
 package io.hivefn.functions.text;
 
-/** Digits as Chinese input methods type them. */
+/** Numbers as people type and paste them. */
 final class Digits {
+  /** Signs that stand between a number's digits, beside those that Unicode's categories name. */
+  private static final String OTHER_GAPS = "。｡·•・‧∙⋅−ー~";
+
   private Digits() {}
 
   static boolean isDigit(char c) {
     return c >= '0' && c <= '9';
   }
 
-  /** The same text with half-width digits, letters, signs and spaces, each in its place. */
+  /**
+   * The same text, each character in its place, with the digits of any script as ASCII and with
+   * half-width letters. What may part the digits of a number is a space, a dot, a hyphen or a
+   * slash.
+   */
   static String narrowed(String text) {
     char[] chars = null;
     for (int at = 0; at < text.length(); at++) {
-      char c = text.charAt(at);
-      if ((c >= '！' && c <= '～') || c == '\u3000' || c == '\u00A0') {
+      char narrow = narrowed(text, at);
+      if (narrow != text.charAt(at)) {
         chars = chars == null ? text.toCharArray() : chars;
-        chars[at] = c >= '！' ? (char) (c - '！' + '!') : ' ';
+        chars[at] = narrow;
       }
     }
     return chars == null ? text : new String(chars);
+  }
+
+  private static char narrowed(String text, int at) {
+    char c = text.charAt(at);
+    if (isDigit(c) || (c >= '一' && c <= '龥')) {
+      return c;
+    }
+    if (at > 0 && Character.isSurrogatePair(text.charAt(at - 1), c)) {
+      return narrowed(text, at - 1) == text.charAt(at - 1) ? c : ' ';
+    }
+    int point = c >= '！' && c <= '～' ? c - '！' + '!' : text.codePointAt(at);
+    if (Character.isDigit(point)) {
+      return (char) ('0' + Character.digit(point, 10));
+    }
+    return point != '-' && isGap(point) ? ' ' : point < 0x80 ? (char) point : c;
+  }
+
+  private static boolean isGap(int point) {
+    switch (Character.getType(point)) {
+      case Character.SPACE_SEPARATOR:
+      case Character.LINE_SEPARATOR:
+      case Character.PARAGRAPH_SEPARATOR:
+      case Character.CONTROL:
+      case Character.FORMAT:
+      case Character.NON_SPACING_MARK:
+      case Character.ENCLOSING_MARK:
+      case Character.DASH_PUNCTUATION:
+      case Character.CONNECTOR_PUNCTUATION:
+      case Character.START_PUNCTUATION:
+      case Character.END_PUNCTUATION:
+        return true;
+      default:
+        return OTHER_GAPS.indexOf(point) >= 0;
+    }
   }
 }

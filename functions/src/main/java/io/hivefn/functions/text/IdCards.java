@@ -31,7 +31,8 @@ public final class IdCards {
   /**
    * Reads the birthday, the sex and the province from an identity card's number.
    *
-   * @param number 18 digits, of which the last may be X, or the 15 of an old card
+   * @param number 18 digits, of which the last may be X, or the 15 of an old card. A foreign
+   *     resident's card of 18 digits is read too
    * @return NULL for a wrong check digit or date, and for any other text
    */
   @HiveFunction
@@ -58,14 +59,19 @@ public final class IdCards {
     return new Holder(
         LocalDate.of(year, month, date % 100),
         (digits.charAt(birthdayEnd + 2) - '0') % 2 == 1 ? "男" : "女",
-        PROVINCES.get(digits.substring(0, 2)));
+        provinceOf(digits));
+  }
+
+  private static @Nullable String provinceOf(String digits) {
+    boolean isForeignResident = digits.length() == LENGTH && digits.charAt(0) == '9';
+    return PROVINCES.get(isForeignResident ? digits.substring(1, 3) : digits.substring(0, 2));
   }
 
   /**
    * Stars the birthday in an identity card's number.
    *
-   * @param number 15 or 18 digits, valid or not; any other value, a sentence included, comes back
-   *     unchanged
+   * @param number 15 or 18 digits, valid or not, or a text with a number as {@code mask_text} finds
+   *     it. Any other number of seven digits or more is starred whole
    */
   @HiveFunction
   @Example(sql = "mask_id_card('11010519491231002X')", result = "110105********002X")
@@ -73,7 +79,7 @@ public final class IdCards {
     String narrow = Digits.narrowed(number);
     String digits = narrow.trim();
     if (!hasShape(digits)) {
-      return number;
+      return new Mask(number).hideCards().hideOtherNumbers().result();
     }
     char[] masked = number.toCharArray();
     int start = narrow.indexOf(digits.charAt(0));
