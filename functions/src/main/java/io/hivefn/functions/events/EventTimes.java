@@ -1,6 +1,5 @@
 package io.hivefn.functions.events;
 
-import io.hivefn.functions.dates.DateText;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 
@@ -15,14 +14,21 @@ final class EventTimes {
     return time.toEpochSecond(ZoneOffset.UTC) * MICROS_PER_SECOND + time.getNano() / 1000;
   }
 
-  /** Digits alone could be a day or a count of seconds. */
   static LocalDateTime parse(String time) {
-    LocalDateTime parsed = time.indexOf('-') < 0 ? null : DateText.parse(time);
-    if (parsed == null) {
-      throw new IllegalArgumentException(
-          "time is text, but not such as 2024-01-31 08:00:00. If it holds a number, cast it to bigint");
+    return TextTime.parse(time).time;
+  }
+
+  /** By the SQL type of the argument, since a date would arrive as a timestamp. */
+  static void refuseDates(String type) {
+    if (type.equals("date")) {
+      throw dateRefusal();
     }
-    return parsed;
+  }
+
+  static IllegalArgumentException dateRefusal() {
+    return new IllegalArgumentException(
+        "time is a date, so a span could mean days or seconds. For days, pass"
+            + " datediff(time, '1970-01-01'), with a date such as 2024-01-31; for seconds, CAST(time AS timestamp)");
   }
 
   static long requireNotNegative(long span, String name) {

@@ -23,7 +23,8 @@ public final class Funnels {
    * window} after the first.
    *
    * @param window in the unit of the time, or in seconds for a timestamp
-   * @param time when the row happened; a row with NULL is left out
+   * @param time when the row happened: a number or a timestamp, and not a date. A row with NULL is
+   *     left out
    * @param steps for each step, whether the row is one; NULL counts as false
    */
   @HiveFunction
@@ -42,11 +43,13 @@ public final class Funnels {
     funnel.add(EventTimes.microsOf(time), EventTimes.MICROS_PER_SECOND, steps);
   }
 
-  /** A time in text must be a timestamp, such as 2024-01-31 08:00:00. */
+  /** A time in text is a number, or such as 2024-01-31 08:00:00 or 2024-01-31T08:00:00+08:00. */
   @HiveFunction
   public static void windowFunnel(
       Funnel funnel, long window, String time, @Nullable Boolean... steps) {
-    windowFunnel(funnel, window, EventTimes.parse(time), steps);
+    TextTime parsed = TextTime.parse(time);
+    funnel.clock = parsed.clock.after(funnel.clock);
+    windowFunnel(funnel, window, parsed.time, steps);
   }
 
   /** When each step happened. */
@@ -54,8 +57,10 @@ public final class Funnels {
     final long window;
     final List<Times> byStep = new ArrayList<>();
     long ticksPerUnit = 1;
+    TextTime.@Nullable Clock clock;
 
-    Funnel(long window) {
+    Funnel(long window, @TypeOf("time") String type) {
+      EventTimes.refuseDates(type);
       this.window = EventTimes.requireNotNegative(window, "window");
     }
 
@@ -80,6 +85,7 @@ public final class Funnels {
 
     void merge(Funnel other) {
       ticksPerUnit = other.ticksPerUnit;
+      clock = other.clock == null ? clock : other.clock.after(clock);
       for (int step = 0; step < other.byStep.size(); step++) {
         Arrays.stream(Times.toArray(other.byStep.get(step))).forEach(timesOf(step)::add);
       }

@@ -7,12 +7,27 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class EventsTest {
   private record Event(long time, int stepBits) {
     boolean is(int step) {
       return (stepBits >> step & 1) == 1;
     }
+  }
+
+  private static Funnels.Funnel funnelOf(long window) {
+    return new Funnels.Funnel(window, "string");
+  }
+
+  /** Each of the two steps is in a partial of its own. */
+  private static int stepsWithin(long window, String first, String second) {
+    List<Funnels.Funnel> parts = List.of(funnelOf(window), funnelOf(window));
+    Funnels.windowFunnel(parts.get(0), window, first, true, false);
+    Funnels.windowFunnel(parts.get(1), window, second, false, true);
+    parts.get(0).merge(parts.get(1));
+    return parts.get(0).result();
   }
 
   /** Tries every chain. */
@@ -39,7 +54,7 @@ class EventsTest {
                       new Event(random.nextInt(30) - 10, random.nextInt(16) & ~random.nextInt(16)))
               .limit(random.nextInt(14))
               .toList();
-      List<Funnels.Funnel> parts = List.of(new Funnels.Funnel(window), new Funnels.Funnel(window));
+      List<Funnels.Funnel> parts = List.of(funnelOf(window), funnelOf(window));
       for (Event event : events) {
         Funnels.windowFunnel(
             parts.get(random.nextInt(2)),
@@ -59,10 +74,46 @@ class EventsTest {
 
   @Test
   void timesFarApartDoNotWrapAround() {
-    Funnels.Funnel funnel = new Funnels.Funnel(10);
+    Funnels.Funnel funnel = funnelOf(10);
     Funnels.windowFunnel(funnel, 10, Long.MIN_VALUE, true, false);
     Funnels.windowFunnel(funnel, 10, Long.MAX_VALUE, false, true);
     assertThat(funnel.result()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2025-03-01T08:00:00Z, 2025-03-01T08:01:00Z",
+    "2025-03-01T08:00:00.250Z, 2025-03-01T16:01:00.25+08:00",
+    "2025-03-01 16:00:00 +0800, 2025-03-01 03:01-05",
+    "2025-03-01 08:00:00 UTC, 2025-03-01 16:01:00.0 Asia/Shanghai",
+    "2025-03-01T16:00+08:00[Asia/Shanghai], 1740816060",
+    "1740816000.5, 1.7408160605E9",
+    "1740816000000, 1740816000060",
+    "0, ' 60 '",
+    "2025/3/1 8:00, 2025/3/1 8:01"
+  })
+  void readsTimesInText(String first, String sixtyLater) {
+    assertThat(stepsWithin(60, first, sixtyLater)).isEqualTo(2);
+    assertThat(stepsWithin(59, first, sixtyLater)).isEqualTo(1);
+    Sessions.Current<String> current = new Sessions.Current<>();
+    Sessions.sessionId(current, "a", first, 59);
+    assertThat(Sessions.sessionId(current, "a", sixtyLater, 59)).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2025-03-01, 2025-03-03, is a date",
+    "20250301, 20250303, is a date",
+    "2025030108, 2025030109, cast it to bigint",
+    "20250301080000, 20250301080100, cast it to bigint",
+    "1740816000000000, 1740816000000001, cast it to bigint",
+    "2025-03-01 08:00:00 CST, 2025-03-01 08:00:00 PM, not such as",
+    "'', n/a, not such as",
+    "2025-03-01 16:00:00, 2025-03-01T08:00:00Z, mixes",
+    "1740816000, 1740816000000, mixes"
+  })
+  void refusesTimesWhoseDistanceIsUnclear(String first, String second, String error) {
+    assertThatThrownBy(() -> stepsWithin(7, first, second)).hasMessageContaining(error);
   }
 
   @Test
@@ -73,7 +124,7 @@ class EventsTest {
                 .map(time -> Sessions.sessionId(current, "a", time, 30)))
         .containsExactly(1L, 1L, 2L);
     assertThatThrownBy(() -> Sessions.sessionId(current, "a", "20240103", 30))
-        .hasMessageContaining("cast it to bigint");
+        .hasMessageContaining("is a date");
   }
 
   @Test
