@@ -6,10 +6,9 @@ import io.hivefn.functions.files.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.LocalDate;
-import java.time.LocalDateTime;
+import java.time.Month;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +18,10 @@ import org.jspecify.annotations.Nullable;
 final class WorkCalendar {
   private static final long FIRST_DAY = LocalDate.of(0, 1, 1).toEpochDay();
   private static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
-  private static final Pattern GAP = Pattern.compile("[\\s\\p{Z}\\p{Cf},;，\"]+");
-  private static final Pattern HOLIDAY = Pattern.compile("(?i)holiday|off|休|假|休息日?|放假|节?假日");
-  private static final Pattern WORKDAY = Pattern.compile("(?i)work(day|ing)?|班|上班|补班|调休上班|工作日");
+  private static final int LAST_DAY_OF_NEW_YEAR_HOLIDAYS = 7;
+  private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
+  private static final Pattern JSON = Pattern.compile("[\\s\\[]*\\{");
+  private static final Pattern ICALENDAR = Pattern.compile("(?i)\\s*BEGIN:VCALENDAR");
 
   // By the days since the first.
   private final BitSet covered = new BitSet();
@@ -37,52 +37,60 @@ final class WorkCalendar {
       calendar.covered.set(0, indexOf(LAST_DAY) + 1);
       return calendar;
     }
-    List<String> lines = TextFile.linesOf(file, WorkCalendar::badLine);
-    boolean mayBeHeader = true;
-    for (int i = 0; i < lines.size(); i++) {
-      List<String> columns =
-          GAP.splitAsStream(lines.get(i)).filter(column -> !column.isEmpty()).collect(toList());
-      if (!columns.isEmpty() && !columns.get(0).startsWith("#")) {
-        if (!mayBeHeader || lines.get(i).chars().anyMatch(Character::isDigit)) {
-          calendar.add(columns, i + 1);
-        }
-        mayBeHeader = false;
-      }
+    List<String> lines =
+        TextFile.linesOf(file, WorkCalendar::badLine).stream()
+            .map(line -> INVISIBLE.matcher(line).replaceAll(""))
+            .collect(toList());
+    String text = String.join("\n", lines);
+    if (ICALENDAR.matcher(text).lookingAt()) {
+      throw new IllegalArgumentException(
+          "it is an iCalendar file, whose events do not say whether people work; use lines such as"
+              + " 2024-10-01,holiday or the JSON of holiday-cn");
     }
+    if (JSON.matcher(text).lookingAt()) {
+      CalendarJson.read(text, calendar);
+    } else {
+      CalendarTable.read(lines, calendar);
+    }
+    calendar.coverListedYears();
     return calendar;
   }
 
-  private void add(List<String> columns, int line) {
-    List<LocalDateTime> dates =
-        columns.stream()
-            .map(
-                column ->
-                    DateText.parse(
-                        column.replaceFirst("^(\\d+)[年.](\\d+)[月.](\\d+)日?$", "$1-$2-$3")))
-            .filter(Objects::nonNull)
-            .collect(toList());
-    if (dates.size() != 1) {
-      throw badLine(
-          line,
-          dates.isEmpty()
-              ? "has no date such as 2024-10-01 or 20241001"
-              : "has two dates; give each day a line of its own");
-    }
-    boolean isHoliday = columns.stream().anyMatch(column -> HOLIDAY.matcher(column).matches());
-    if (isHoliday == columns.stream().anyMatch(column -> WORKDAY.matcher(column).matches())) {
-      throw badLine(line, "must say either holiday or workday (or 休 or 班)");
-    }
-    LocalDate day = dates.get(0).toLocalDate();
+  void add(LocalDate day, boolean isHoliday, int line) {
     int index = indexOf(day.toEpochDay());
     if ((isHoliday ? workdays : holidays).get(index)) {
       throw badLine(line, "contradicts an earlier line for the same date");
     }
     (isHoliday ? holidays : workdays).set(index);
-    int newYear = index - day.getDayOfYear() + 1;
+  }
+
+  /** A year's list may reach into its neighbours at New Year, and says nothing else of those. */
+  private void coverListedYears() {
+    covered.or(holidays);
+    covered.or(workdays);
+    List<LocalDate> listed =
+        covered.stream()
+            .mapToObj(index -> LocalDate.ofEpochDay(FIRST_DAY + index))
+            .collect(toList());
+    if (listed.isEmpty()) {
+      throw new IllegalArgumentException("it lists no day, such as 2024-10-01,holiday");
+    }
+    if (listed.stream().allMatch(WorkCalendar::isNearNewYear)) {
+      coverYearOf(listed.get(listed.size() - 1));
+    }
+    listed.stream().filter(day -> !isNearNewYear(day)).forEach(this::coverYearOf);
+  }
+
+  private static boolean isNearNewYear(LocalDate day) {
+    return day.getMonth() == Month.DECEMBER || day.getDayOfYear() <= LAST_DAY_OF_NEW_YEAR_HOLIDAYS;
+  }
+
+  private void coverYearOf(LocalDate day) {
+    int newYear = indexOf(day.withDayOfYear(1).toEpochDay());
     covered.set(newYear, newYear + day.lengthOfYear());
   }
 
-  private static IllegalArgumentException badLine(int number, String problem) {
+  static IllegalArgumentException badLine(int number, String problem) {
     return new IllegalArgumentException("line " + number + " " + problem);
   }
 
@@ -94,9 +102,9 @@ final class WorkCalendar {
     int index = indexOf(epochDay);
     if (epochDay < FIRST_DAY || epochDay > LAST_DAY || !covered.get(index)) {
       throw new IllegalArgumentException(
-          "calendar has no day of the year "
+          "calendar does not cover the year "
               + LocalDate.ofEpochDay(epochDay).getYear()
-              + ", so its holidays are unknown");
+              + ", so its holidays are unknown; add that year's days to the file");
     }
     boolean isWeekend = index % 7 < 2; // The first day was a Saturday.
     return isWeekend ? workdays.get(index) : !holidays.get(index);

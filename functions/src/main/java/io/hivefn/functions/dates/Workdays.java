@@ -14,8 +14,8 @@ public final class Workdays {
    *
    * @param day a date, or text or a number such as 2024-01-31 or 20240131
    * @param calendar a file with lines such as {@code 2024-10-01 holiday} and {@code 2024-10-12
-   *     workday}, or '' for Monday to Friday. A date in a year of which the file has no day is an
-   *     error
+   *     workday}, a yearly JSON file of holiday-cn, or '' for Monday to Friday. A date in a year
+   *     that the file does not cover is an error
    */
   @HiveFunction
   @Example(sql = "is_workday(DATE '2024-01-06', '')", result = "false")
