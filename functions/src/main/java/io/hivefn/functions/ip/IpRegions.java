@@ -26,7 +26,7 @@ public final class IpRegions {
    * @param ip the address, maybe with padding or a port; it is never resolved as a host name
    * @param database an ip2region {@code .xdb} or a MaxMind {@code .mmdb} file
    * @param layout the fields of an xdb file, such as {@code country|area|province|city|isp}; needed
-   *     unless it has the four fields {@code country|province|city|isp}
+   *     only for a layout that ip2region itself has not published
    * @return NULL for an unlisted address and for text that is no address; an unknown field is NULL
    */
   @HiveFunction

@@ -107,6 +107,19 @@ interface IpCases extends OnEngine {
   }
 
   @Test
+  default void knowsEachLayoutThatIp2regionHasPublished() throws IOException {
+    for (String record : List.of("中国|吉林|长春|联通|CN", "中国|吉林|长春|0|CN", "中国|0|吉林|长春|联通")) {
+      assertThat(find(List.of("175.16.0.1"), lookUpIn(DatabaseFiles.xdb(v4(4), record), "")))
+          .containsExactly(region("中国", "吉林", "长春"));
+    }
+    assertThat(
+            find(
+                List.of("2001:218::1"),
+                lookUpIn(DatabaseFiles.xdb(v6(16), "Japan|Tokyo|0|NTT|JP"), "")))
+        .containsExactly(region("Japan", "Tokyo", "null"));
+  }
+
+  @Test
   default void neverResolvesAHostName() throws IOException {
     assertThat(
             find(
