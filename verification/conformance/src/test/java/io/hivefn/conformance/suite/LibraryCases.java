@@ -114,6 +114,45 @@ interface LibraryCases extends OnEngine {
   }
 
   @Test
+  default void damagedBytesAreAnErrorThatNamesTheFunction() {
+    String sketch = "unhex('0301070c050800011400000081bc5d06cef05b1f')";
+    String bitmap = "unhex('0100000000000000000000003b3000000100006f17010000fc6f17')";
+    Map.of(
+            "hll_sketch_estimate(" + sketch + ")", "cut short",
+            "hll_union_agg(" + sketch + ")", "cut short",
+            "rb_cardinality(" + bitmap + ")", "a run passes the end",
+            "rb_contains(" + bitmap + ", 1)", "a run passes the end",
+            "rb_or_agg(" + bitmap + ")", "a run passes the end")
+        .forEach(
+            (call, error) ->
+                assertThat(engine().errorOf(onThisEngine("SELECT " + call)))
+                    .contains(call.substring(0, call.indexOf('(')), error));
+  }
+
+  @Test
+  default void aDayOfNullsMergesWithSketchesOfAnySize() {
+    assertRows(
+        onThisEngine(
+            "SELECT hll_sketch_estimate(hll_union_agg(daily)) FROM (SELECT hll_union_agg(if(k = 0, NULL, sketch)) AS daily"
+                + " FROM (SELECT k, hll_sketch_agg(x, 14) AS sketch FROM thirty GROUP BY k) t GROUP BY k) days"),
+        "20");
+  }
+
+  @Test
+  default void aFunnelReadsTimesInTextAndRefusesDates() {
+    String funnel = "SELECT window_funnel(2, TIME, x = 1, x = 3, x = 4) FROM thirty WHERE x < 9";
+    for (String time :
+        List.of(
+            "concat('2025-03-01T08:00:0', x, 'Z')",
+            "CAST(1740816000 + x AS string)",
+            "datediff(concat('2025-03-0', x), '1970-01-01')")) {
+      assertRows(funnel.replace("TIME", time), "2");
+    }
+    assertThat(engine().errorOf(funnel.replace("TIME", "CAST(concat('2025-03-0', x) AS date)")))
+        .contains("window_funnel", "time is a date");
+  }
+
+  @Test
   default void errorsNameTheArgument() {
     Map.of(
             "rb_cardinality(unhex('FFFFFFFFFFFFFF7F'))", "the bytes are not a bitmap",
