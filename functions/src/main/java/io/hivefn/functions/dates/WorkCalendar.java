@@ -20,7 +20,7 @@ final class WorkCalendar {
   private static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
   private static final int LAST_DAY_OF_NEW_YEAR_HOLIDAYS = 7;
   private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
-  private static final Pattern JSON = Pattern.compile("[\\s\\[]*\\{");
+  private static final Pattern JSON = Pattern.compile("(?s)[\\s\\[]*\\{|.*\"isOffDay\"\\s*:");
   private static final Pattern ICALENDAR = Pattern.compile("(?i)\\s*BEGIN:VCALENDAR");
 
   // By the days since the first.

@@ -100,6 +100,7 @@ class WorkdaysTest {
           """
           BEGIN:VCALENDAR                                     | it is an iCalendar file
           {"year": 2031, "days": []}                          | it lists no day
+          // 2024 {"date": "2024-10-01", "isOffDay": true}    | line 1 is not valid JSON
           date,kind                                           | it lists no day
           [{"date": "2024-10-01", "type": 2}]                 | line 1 has JSON for a day that is not such as
           [{"date": "2024-10-32", "isOffDay": true}]          | line 1 has JSON for a day that is not such as
