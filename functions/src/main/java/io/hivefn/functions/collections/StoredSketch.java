@@ -16,6 +16,7 @@ final class StoredSketch {
   static final int MAX_LG_K = 21;
 
   private static final String NO_SKETCH = "sketch is not a HyperLogLog sketch: ";
+  private static final String TWICE = "an entry comes twice";
 
   // Where the fields are.
   private static final int HEADER_INTS = 0;
@@ -92,6 +93,11 @@ final class StoredSketch {
     int end = LIST_START + Integer.BYTES * count;
     requireLength(has(COMPACT) || count == 0 ? end : LIST_START + Integer.BYTES * LIST_SLOTS);
     checkEntries(LIST_START, count, count);
+    for (int slot = 1; slot < count; slot++) {
+      for (int earlier = 0; earlier < slot; earlier++) {
+        require(entryAt(LIST_START, earlier) != entryAt(LIST_START, slot), TWICE);
+      }
+    }
     return heapify(stored);
   }
 
@@ -110,43 +116,40 @@ final class StoredSketch {
     if (!has(COMPACT)) {
       checkPlaces(lgSlots);
     }
-    return heapify(stored);
+    // The library puts a compact set's entries into a new table, which drops a repeated one.
+    HllSketch sketch = heapify(stored);
+    require(sketch.getCompactSerializationBytes() == SET_START + Integer.BYTES * count, TWICE);
+    return sketch;
   }
 
   /** An entry has a register's value above its address; an unused slot is 0. */
   private void checkEntries(int start, int slots, int count) {
     requireEndAt(start + Integer.BYTES * slots);
     require(count == 0 || !has(EMPTY), "its count is wrong");
-    int[] entries = new int[count];
     int found = 0;
     for (int slot = 0; slot < slots; slot++) {
-      int entry = bytes.getInt(start + Integer.BYTES * slot);
-      if (entry != 0) {
-        require(found < count && entry >>> ADDRESS_BITS > 0, "an entry is damaged");
-        entries[found++] = entry;
-      }
+      int entry = entryAt(start, slot);
+      require(entry == 0 || entry >>> ADDRESS_BITS > 0, "an entry is damaged");
+      found += entry == 0 ? 0 : 1;
     }
     require(found == count, "its count is wrong");
-    Arrays.sort(entries);
-    for (int i = 1; i < count; i++) {
-      require(entries[i - 1] != entries[i], "an entry comes twice");
-    }
   }
 
   /** A merge would count an entry twice if the hash table's search did not lead to it. */
   private void checkPlaces(int lgSlots) {
     int mask = (1 << lgSlots) - 1;
     for (int slot = 0; slot <= mask; slot++) {
-      int entry = setEntry(slot);
+      int entry = entryAt(SET_START, slot);
       int stride = ((entry & ((1 << ADDRESS_BITS) - 1)) >>> lgSlots) | 1;
       for (int at = entry & mask; entry != 0 && at != slot; at = (at + stride) & mask) {
-        require(setEntry(at) != 0, "an entry is damaged");
+        int passed = entryAt(SET_START, at);
+        require(passed != 0 && passed != entry, "an entry is out of place");
       }
     }
   }
 
-  private int setEntry(int slot) {
-    return bytes.getInt(SET_START + Integer.BYTES * slot);
+  private int entryAt(int start, int slot) {
+    return bytes.getInt(start + Integer.BYTES * slot);
   }
 
   private HllSketch readRegisters() {

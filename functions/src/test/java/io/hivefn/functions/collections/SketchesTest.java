@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.hivefn.functions.Fuzzer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,6 +14,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.datasketches.hll.HllSketch;
 import org.apache.datasketches.hll.TgtHllType;
@@ -105,6 +107,18 @@ class SketchesTest {
   void aListThatContradictsItselfIsRefused(String hex) {
     assertThatThrownBy(() -> Sketches.hllSketchEstimate(HexFormat.of().parseHex(hex)))
         .hasMessageStartingWith(REFUSAL);
+  }
+
+  @Test
+  void aSetMayNotHaveAnEntryTwice() {
+    HllSketch sketch = HllSketch.heapify(sketchOf(12, 20));
+    for (byte[] bytes : List.of(sketch.toCompactByteArray(), sketch.toUpdatableByteArray())) {
+      IntBuffer ints = ByteBuffer.wrap(bytes).asIntBuffer();
+      int[] used = IntStream.range(3, ints.limit()).filter(at -> ints.get(at) != 0).toArray();
+      ints.put(used[1], ints.get(used[0]));
+      assertThatThrownBy(() -> Sketches.hllSketchEstimate(bytes))
+          .hasMessageStartingWith(REFUSAL + ": an entry");
+    }
   }
 
   @Test
