@@ -5,6 +5,14 @@ final class Digits {
   /** Signs that stand between a number's digits, beside those that Unicode's categories name. */
   private static final String OTHER_GAPS = "。｡·•・‧∙⋅−ー~";
 
+  private static final char[] NARROW = new char[Character.MAX_VALUE + 1];
+
+  static {
+    for (int c = 0; c < NARROW.length; c++) {
+      NARROW[c] = narrowed(c, (char) c);
+    }
+  }
+
   private Digits() {}
 
   static boolean isDigit(char c) {
@@ -30,17 +38,18 @@ final class Digits {
 
   private static char narrowed(String text, int at) {
     char c = text.charAt(at);
-    if (isDigit(c) || (c >= '一' && c <= '龥')) {
-      return c;
-    }
-    if (at > 0 && Character.isSurrogatePair(text.charAt(at - 1), c)) {
+    if (Character.isLowSurrogate(c) && at > 0 && Character.isHighSurrogate(text.charAt(at - 1))) {
       return narrowed(text, at - 1) == text.charAt(at - 1) ? c : ' ';
     }
-    int point = c >= '！' && c <= '～' ? c - '！' + '!' : text.codePointAt(at);
+    return Character.isHighSurrogate(c) ? narrowed(text.codePointAt(at), c) : NARROW[c];
+  }
+
+  private static char narrowed(int codePoint, char otherwise) {
+    int point = codePoint >= '！' && codePoint <= '～' ? codePoint - '！' + '!' : codePoint;
     if (Character.isDigit(point)) {
       return (char) ('0' + Character.digit(point, 10));
     }
-    return point != '-' && isGap(point) ? ' ' : point < 0x80 ? (char) point : c;
+    return point != '-' && isGap(point) ? ' ' : point < 0x80 ? (char) point : otherwise;
   }
 
   private static boolean isGap(int point) {

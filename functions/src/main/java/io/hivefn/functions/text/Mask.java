@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the personal numbers in one text, and stars digits of them. */
 final class Mask {
+  static final int MOBILE_DIGITS = 11;
+
   /** A local landline has so many digits. */
   private static final int FEWEST_PERSONAL_DIGITS = 7;
 
@@ -40,10 +42,17 @@ final class Mask {
               + ")(?!\\.?\\d)");
 
   /** With its point elsewhere than after a mobile number's first three digits or first seven. */
-  private static final Pattern FRACTION = Pattern.compile("(?!\\d{3}\\.|\\d{7}\\.)\\d+\\.\\d+");
+  private static final Pattern FRACTION = Pattern.compile("(?!\\d{3}\\.|\\d{7}\\.)1\\d*\\.\\d+");
+
+  /** No date or address has such groups, so most numbers need no further look. */
+  private static final Pattern USUAL_GROUPS = Pattern.compile("\\d+|\\d{3,}[- ]\\d{4}[- ]\\d{4}");
 
   private final String text;
   private final String narrow;
+
+  /** Too few digits follow any later place; -1 if the whole text has too few. */
+  private final int lastStart;
+
   private final BitSet recognized = new BitSet();
   private final BitSet hidden = new BitSet();
   private @Nullable BitSet datesAndAddresses;
@@ -51,6 +60,12 @@ final class Mask {
   Mask(String text) {
     this.text = text;
     narrow = Digits.narrowed(text);
+    int at = narrow.length();
+    int digits = 0;
+    while (digits < MOBILE_DIGITS && --at >= 0) {
+      digits += Digits.isDigit(narrow.charAt(at)) ? 1 : 0;
+    }
+    lastStart = at;
   }
 
   /** In each form, _ stands for any gap or none, and the group is what to hide. */
@@ -68,8 +83,11 @@ final class Mask {
 
   /** Tries every start, since one number may begin inside what looks like another. */
   private Mask hide(Pattern forms, Predicate<Matcher> isLookAlike) {
+    if (lastStart < 0) {
+      return this;
+    }
     Matcher number = forms.matcher(narrow).useTransparentBounds(true);
-    for (int at = 0; at < narrow.length(); at++) {
+    for (int at = 0; at <= lastStart; at++) {
       if (Digits.isDigit(narrow.charAt(at))
           && (at == 0 || !Digits.isDigit(narrow.charAt(at - 1)))
           && number.region(at, narrow.length()).lookingAt()
@@ -87,8 +105,8 @@ final class Mask {
 
   private boolean isOtherThanMobile(Matcher number) {
     String digits = number.group();
-    return !digits.chars().allMatch(c -> Digits.isDigit((char) c))
-        && ((digits.startsWith("1") && FRACTION.matcher(digits).matches())
+    return !USUAL_GROUPS.matcher(digits).matches()
+        && (FRACTION.matcher(digits).matches()
             || !datesAndAddresses().get(number.start(), number.end()).isEmpty());
   }
 
@@ -107,8 +125,8 @@ final class Mask {
     int start = 0;
     int digits = 0;
     for (int at = 0; at <= narrow.length(); at++) {
-      // A star ends a number too, so that masking twice hides no more than masking once.
-      if (at == narrow.length() || recognized.get(at) || narrow.charAt(at) == '*') {
+      // Stars end a number too, so that masking twice hides no more than masking once.
+      if (at == narrow.length() || recognized.get(at) || narrow.startsWith("**", at)) {
         hidden.set(start, at, digits >= FEWEST_PERSONAL_DIGITS);
         start = at + 1;
         digits = 0;

@@ -7,8 +7,6 @@ import org.apache.hadoop.io.Text;
 
 /** Phone numbers. */
 public final class Phones {
-  private static final int NATIONAL_DIGITS = 11;
-
   private Phones() {}
 
   /**
@@ -29,14 +27,17 @@ public final class Phones {
       Arrays.fill(phone.getBytes(), 3, 7, (byte) '*');
       return phone;
     }
-    return new Text(new Mask(phone.toString()).hideMobiles().hideOtherNumbers().result());
+    String text = phone.toString();
+    String masked = new Mask(text).hideMobiles().hideOtherNumbers().result();
+    return masked.equals(text) ? phone : new Text(masked);
   }
 
   /** Nearly every value is, and needs no decoding. */
   private static boolean isBareMobile(Text phone) {
     byte[] bytes = phone.getBytes();
-    boolean isMobile = phone.getLength() == NATIONAL_DIGITS && bytes[0] == '1' && bytes[1] >= '3';
-    for (int at = 1; isMobile && at < NATIONAL_DIGITS; at++) {
+    boolean isMobile =
+        phone.getLength() == Mask.MOBILE_DIGITS && bytes[0] == '1' && bytes[1] >= '3';
+    for (int at = 1; isMobile && at < Mask.MOBILE_DIGITS; at++) {
       isMobile = Digits.isDigit((char) bytes[at]);
     }
     return isMobile;
