@@ -57,7 +57,7 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- Only the tables of these two are used. Those of nlp-lang misread common words, such as 成都 and 历史. -->
+    <!-- Only the tables of these two are used. Those of nlp-lang misread common words, such as 成都, 历史 and 檔案. -->
     <dependency>
       <groupId>com.github.houbb</groupId>
       <artifactId>pinyin</artifactId>
@@ -222,7 +222,7 @@
                 <relocation>
                   <!-- These libraries keep their data at the class path's root, where another copy could win. -->
                   <rawString>true</rawString>
-                  <pattern>^(jar://|/)?((?:core|bigramdict|numberLibrary)\.dic|crf\.model|(?:nature|person)/\w+\.\w+|(?:nature_class_suffix|simp|simplified|trad|traditional|pinyin_dict_\w+|data/dictionary/\w+)\.txt)$</pattern>
+                  <pattern>^(jar://|/)?((?:core|bigramdict|numberLibrary)\.dic|crf\.model|(?:nature|person)/\w+\.\w+|(?:nature_class_suffix|pinyin_dict_\w+|data/dictionary/\w+)\.txt)$</pattern>
                   <shadedPattern>$1io/hivefn/shaded/data/$2</shadedPattern>
                 </relocation>
               </relocations>
@@ -231,8 +231,10 @@
                   <artifact>com.github.houbb:*</artifact>
                   <includes>
                     <include>pinyin_dict_char.txt</include>
-                    <include>pinyin_dict_phrase.txt</include>
                     <include>data/dictionary/ST*.txt</include>
+                    <include>data/dictionary/TS*.txt</include>
+                    <include>data/dictionary/HKVariants.txt</include>
+                    <include>data/dictionary/TWVariants.txt</include>
                   </includes>
                 </filter>
                 <filter>
@@ -253,6 +255,8 @@
                     <!-- Parts of nlp-lang and IK that no function uses. -->
                     <exclude>polyphone.txt</exclude>
                     <exclude>pinyin.txt</exclude>
+                    <exclude>simp*.txt</exclude>
+                    <exclude>trad*.txt</exclude>
                     <exclude>finger.dic</exclude>
                     <exclude>unknown.txt</exclude>
                     <exclude>org/wltea/analyzer/lucene/**</exclude>

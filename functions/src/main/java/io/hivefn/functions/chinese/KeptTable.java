@@ -1,36 +1,38 @@
 package io.hivefn.functions.chinese;
 
-import io.hivefn.functions.files.JarFiles;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.ref.SoftReference;
 
 /**
  * A table from the jar, which is slow to load. So it stays for the JVM's later tasks, unless memory
  * gets short.
  */
-final class KeptTable<V> {
-  /** Puts one line of a file into the table. */
-  interface LineReader<V> {
-    void read(String line, PhraseTable<V> table);
+final class KeptTable<T> {
+  /** Reads the table from the jar. */
+  interface Loader<T> {
+    T load() throws IOException;
   }
 
-  private final LineReader<V> reader;
-  private final String[] files;
-  private SoftReference<PhraseTable<V>> kept = new SoftReference<>(null);
+  private final Loader<T> loader;
+  private volatile SoftReference<T> kept = new SoftReference<>(null);
 
-  KeptTable(LineReader<V> reader, String... files) {
-    this.reader = reader;
-    this.files = files;
+  KeptTable(Loader<T> loader) {
+    this.loader = loader;
   }
 
-  synchronized PhraseTable<V> get() throws IOException {
-    PhraseTable<V> table = kept.get();
+  T get() {
+    T table = kept.get();
+    return table != null ? table : load();
+  }
+
+  private synchronized T load() {
+    T table = kept.get();
     if (table == null) {
-      table = new PhraseTable<>();
-      for (String file : files) {
-        for (String line : JarFiles.linesOf(file)) {
-          reader.read(line, table);
-        }
+      try {
+        table = loader.load();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
       kept = new SoftReference<>(table);
     }

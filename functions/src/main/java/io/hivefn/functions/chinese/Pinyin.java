@@ -4,30 +4,32 @@ import io.hivefn.Default;
 import io.hivefn.Example;
 import io.hivefn.HiveFunction;
 import io.hivefn.Prepared;
+import io.hivefn.functions.chinese.PhraseTable.Kind;
+import io.hivefn.functions.files.JarFiles;
 import java.io.IOException;
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** How Chinese is read. */
 public final class Pinyin {
-  private static final Map<String, String> WITHOUT_TONE = new ConcurrentHashMap<>();
-  private static final KeptTable<String[]> READINGS =
-      new KeptTable<>(
-          Pinyin::readLine,
-          "pinyin_dict_char.txt",
-          "pinyin_dict_phrase.txt",
-          "io/hivefn/functions/chinese/pinyin-corrections.txt");
+  private static final KeptTable<PhraseTable> READINGS = new KeptTable<>(Pinyin::read);
+
+  /** The second overrules the first. */
+  private static final String[] FILES = {
+    "pinyin_dict_char.txt", "io/hivefn/functions/chinese/readings.txt"
+  };
 
   private Pinyin() {}
 
   /**
    * Spells Chinese text in pinyin, in lower case, without tones and with v for ü.
    *
-   * <p>A character with several readings goes by the word that it is in, and else has its
-   * commonest. So a rare word or a surname can be read wrongly.
+   * <p>A character with several readings goes by the word or place name that it is in, and else has
+   * its commonest. The text does not show whether a character is a surname, so 曾 on its own is
+   * ceng.
    *
    * @param text Simplified or Traditional; other characters stay as they are
    * @param separator what goes between two syllables, and between a syllable and a letter or digit
@@ -36,9 +38,7 @@ public final class Pinyin {
   @Example(sql = "pinyin('重庆银行')", result = "chong qing yin hang")
   @Example(sql = "pinyin('绿色5G', '')", result = "lvse5G")
   public static String pinyin(
-      String text,
-      @Default(" ") String separator,
-      @Prepared("load") PhraseTable<String[]> readings) {
+      String text, @Default(" ") String separator, @Prepared("load") PhraseTable readings) {
     return spell(text, separator, false, readings);
   }
 
@@ -49,54 +49,56 @@ public final class Pinyin {
    */
   @HiveFunction
   @Example(sql = "pinyin_initials('重庆银行')", result = "cqyh")
-  public static String pinyinInitials(
-      String text, @Prepared("load") PhraseTable<String[]> readings) {
+  public static String pinyinInitials(String text, @Prepared("load") PhraseTable readings) {
     return spell(text, "", true, readings);
   }
 
   private static String spell(
-      String text, String separator, boolean onlyInitials, PhraseTable<String[]> readings) {
-    class Spelling implements PhraseTable.Sink<String[]> {
-      final StringBuilder spelled = new StringBuilder(4 * text.length());
-      boolean afterSyllable;
-      boolean afterWord;
-
-      @Override
-      public void accept(int start, int end, String @Nullable [] syllables) {
-        if (syllables == null) {
-          afterWord = Character.isLetterOrDigit(text.codePointAt(start));
-          spelled.append(afterSyllable && afterWord ? separator : "").append(text, start, end);
+      String text, String separator, boolean onlyInitials, PhraseTable readings) {
+    @Nullable String[] syllables = readings.formsOf(Folding.simplify(text));
+    StringBuilder spelled = new StringBuilder(4 * text.length());
+    boolean afterSyllable = false;
+    boolean afterWord = false;
+    for (int at = 0; at < syllables.length; ) {
+      int c = text.codePointAt(at);
+      String syllable = syllables[at];
+      if (syllable == null) {
+        afterWord = Character.isLetterOrDigit(c);
+        spelled.append(afterSyllable && afterWord ? separator : "").appendCodePoint(c);
+      } else {
+        spelled.append(afterWord ? separator : "");
+        if (onlyInitials) {
+          spelled.append(syllable.charAt(0));
         } else {
-          for (String syllable : syllables) {
-            spelled.append(afterWord ? separator : "");
-            if (onlyInitials) {
-              spelled.append(syllable.charAt(0));
-            } else {
-              spelled.append(syllable);
-            }
-            afterWord = true;
-          }
+          spelled.append(syllable);
         }
-        afterSyllable = syllables != null;
+        afterWord = true;
       }
+      afterSyllable = syllable != null;
+      at += Character.charCount(c);
     }
-    Spelling spelling = new Spelling();
-    readings.scan(Folding.simplify(text), spelling);
-    return spelling.spelled.toString();
+    return spelled.toString();
   }
 
-  static PhraseTable<String[]> load() throws IOException {
+  static PhraseTable load() {
     return READINGS.get();
   }
 
-  /**
-   * A line has a phrase, a colon, and its readings with commas between them, the commonest first.
-   */
-  private static void readLine(String line, PhraseTable<String[]> table) {
-    int colon = line.indexOf(':');
-    String[] syllables = line.substring(colon + 1).split(",", 2)[0].split(" ", -1);
-    Arrays.setAll(syllables, i -> WITHOUT_TONE.computeIfAbsent(syllables[i], Pinyin::withoutTone));
-    table.put(line.substring(0, colon), syllables);
+  /** A line has a text, a colon, and its readings with commas between them, the commonest first. */
+  private static PhraseTable read() throws IOException {
+    PhraseTable table = new PhraseTable(Kind.READINGS);
+    Map<String, String> plain = new HashMap<>();
+    for (String file : FILES) {
+      for (String line : JarFiles.linesOf(file)) {
+        if (!line.startsWith("#")) {
+          int colon = line.indexOf(':');
+          String[] syllables = line.substring(colon + 1).split(",", 2)[0].split(" ", -1);
+          Arrays.setAll(syllables, i -> plain.computeIfAbsent(syllables[i], Pinyin::withoutTone));
+          table.put(line.substring(0, colon), syllables);
+        }
+      }
+    }
+    return table;
   }
 
   private static String withoutTone(String syllable) {

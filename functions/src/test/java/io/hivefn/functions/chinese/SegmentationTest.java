@@ -68,6 +68,7 @@ class SegmentationTest {
         .contains("我們")
         .extracting(String::length)
         .isEqualTo(simplified.stream().map(String::length).toList());
+    assertThat(segmenter.cut("高檔，衞生間，重疊，顯著")).contains("高檔", "衞生間", "重疊", "顯著");
   }
 
   @ParameterizedTest

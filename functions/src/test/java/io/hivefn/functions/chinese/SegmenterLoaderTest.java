@@ -18,7 +18,7 @@ class SegmenterLoaderTest {
   @ValueSource(
       strings = {
         "org.ansj.library.DATDictionary",
-        "org.nlpcn.commons.lang.jianfan.Converter",
+        "io.hivefn.functions.chinese.WordCosts",
         "org.wltea.analyzer.dic.Dictionary"
       })
   void theClassesThatHoldTablesAreCopied(String name) throws ClassNotFoundException {

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LicenceNoticesIT {
   private static final String LIST = "META-INF/THIRD-PARTY.txt";
   private static final Pattern ARTIFACT = Pattern.compile("[\\w.-]+:[\\w.-]+");
-  private static final Pattern LICENCE = Pattern.compile("(?m)^  Licence: ([\\w.-]+)(.*)$");
+  private static final Pattern LICENCE = Pattern.compile("(?m)^  Licence: ([\\w.-]+).*");
   private static final String NOTICE_FILE = "(?i).*(licen[cs]e|notice|copying)[^/]*(?<!\\.class)";
 
   private final String module;
@@ -53,21 +53,16 @@ class LicenceNoticesIT {
   }
 
   @Test
-  void everyEntryHasItsLicencesInFull() {
+  void everyEntryHasItsLicences() {
     assertThat(text("META-INF/LICENSE")).contains("Apache License", "END OF TERMS AND CONDITIONS");
-    entries()
-        .forEach(
-            (name, entry) ->
-                assertThat(LICENCE.matcher(entry).results())
-                    .as("the 'Licence:' lines of %s", name)
-                    .isNotEmpty()
-                    .filteredOn(licence -> !licence.group(1).equals("Apache-2.0"))
-                    .allSatisfy(
-                        licence -> {
-                          assertThat(licence.group()).contains("Copyright");
-                          assertThat(text("META-INF/licenses/" + licence.group(1) + ".txt"))
-                              .isNotBlank();
-                        }));
+    assertThat(entries().values()).allMatch(LICENCE.asPredicate(), "has a 'Licence:' line");
+    assertThat(LICENCE.matcher(text(LIST)).results())
+        .filteredOn(licence -> !licence.group(1).equals("Apache-2.0"))
+        .allSatisfy(
+            licence -> {
+              assertThat(licence.group()).contains("Copyright");
+              assertThat(text("META-INF/licenses/" + licence.group(1) + ".txt")).isNotBlank();
+            });
   }
 
   @Test
