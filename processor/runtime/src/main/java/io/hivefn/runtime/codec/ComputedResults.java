@@ -119,6 +119,11 @@ final class ComputedResults {
     if (value instanceof Instant && Spark.isRunning()) {
       return ((Instant) value).atOffset(ZoneOffset.UTC);
     }
+    if (value instanceof OffsetDateTime) {
+      // Spark's timestamp is an instant, and Hive's a local time.
+      OffsetDateTime moment = (OffsetDateTime) value;
+      return Spark.isRunning() ? moment : temporals.momentOf(moment.toLocalDateTime());
+    }
     Object time =
         value instanceof java.sql.Timestamp
             ? ((java.sql.Timestamp) value).toLocalDateTime()
