@@ -1,5 +1,7 @@
 package io.hivefn.functions.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -12,6 +14,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.BufferRecycler;
 import com.fasterxml.jackson.core.util.RecyclerPool;
 import io.hivefn.functions.common.Refusals;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringWriter;
 import org.apache.hadoop.io.Text;
@@ -21,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Documents {
   private static final int MAX_DEPTH = 1000;
   private static final int MAX_BYTES = 64_000_000;
-  private static final int MAX_NUMBER_LENGTH = 1000;
+  static final int MAX_NUMBER_LENGTH = 1000;
 
   /** Reads the value at a parser's current token, and stops on that value's last token. */
   interface Reading<T> {
@@ -63,10 +66,7 @@ final class Documents {
 
   /** The same, whatever follows the first value. */
   <T> @Nullable T readStart(Text json, Reading<T> reading) throws IOException {
-    if (json.getLength() > MAX_BYTES) {
-      throw new IllegalArgumentException(
-          "json has " + json.getLength() + " bytes, and the limit is " + MAX_BYTES);
-    }
+    checkSize(json);
     try {
       return parse(factory.createParser(json.getBytes(), 0, json.getLength()), reading);
     } catch (JsonParseException asBytes) {
@@ -82,6 +82,25 @@ final class Documents {
       } catch (JsonParseException broken) {
         return null;
       }
+    }
+  }
+
+  /** Reads the first value in Spark's dialect of JSON, and throws if it is broken. */
+  <T> @Nullable T readAsSpark(Text json, Reading<T> reading) throws IOException {
+    checkSize(json);
+    return parse(
+        factory
+            .createParser(new String(json.getBytes(), 0, json.getLength(), UTF_8))
+            .disable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS.mappedFeature())
+            .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES.mappedFeature())
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS.mappedFeature()),
+        reading);
+  }
+
+  private static void checkSize(Text json) {
+    if (json.getLength() > MAX_BYTES) {
+      throw new IllegalArgumentException(
+          "json has " + json.getLength() + " bytes, and the limit is " + MAX_BYTES);
     }
   }
 
@@ -103,6 +122,15 @@ final class Documents {
       writing.to(generator);
     }
     return text.toString();
+  }
+
+  /** Spark writes to bytes, for which Jackson escapes each half of an emoji. */
+  String copyAsSpark(JsonParser parser) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (JsonGenerator generator = factory.createGenerator(bytes)) {
+      generator.copyCurrentStructure(parser);
+    }
+    return bytes.toString(UTF_8.name());
   }
 
   /** The default is a thread-local, which would keep a closed session's classes loaded. */

@@ -9,7 +9,6 @@ import io.hivefn.Prepared;
 import io.hivefn.ResultType;
 import io.hivefn.Setting;
 import java.io.IOException;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,10 +23,11 @@ public final class Json {
   private Json() {}
 
   /**
-   * Gives the part of a JSON document at a path, exactly as {@code get_json_object} does.
+   * Gives the part of a JSON document at a path, as {@code get_json_object} does, for any key.
    *
    * @param json the document
-   * @param path {@code $} for the root, then {@code .key}, {@code [index]} from 0, or {@code [*]}
+   * @param path {@code $} for the root, then {@code .key}, {@code ['key']}, {@code [index]} from 0,
+   *     or {@code [*]}; anything else is an error
    * @return a string without its quotes, or any other value as JSON; NULL if the path leads nowhere
    *     or the document is broken
    */
@@ -36,10 +36,11 @@ public final class Json {
   @Example(
       sql = "json_get('{\"items\":[{\"id\":1},{\"id\":2}]}', '$.items[*].id')",
       result = "[1,2]")
+  @Example(sql = "json_get('{\"用户\":{\"a.b\":7}}', '$.用户[\"a.b\"]')", result = "7")
   public static @Nullable String jsonGet(
       Text json, @Prepared("pathOf") JsonPath path, @Prepared("newDocuments") Documents documents)
       throws IOException {
-    Object part = path.isValid() ? documents.readStart(json, path::find) : null;
+    Object part = documents.readStart(json, path::find);
     if (part instanceof Map || part instanceof List) {
       return documents.write(generator -> JsonValues.write(part, generator));
     }
@@ -66,22 +67,23 @@ public final class Json {
   /**
    * Parses JSON into a value of the type that you spell out.
    *
-   * <p>Keys match field names in their letter case. A value that does not fit its type makes the
-   * nearest field around it NULL.
+   * <p>It gives Spark's results. Keys match field names in their letter case. A value that does not
+   * fit its type makes the nearest field around it NULL.
    *
    * @param json the document
-   * @param type a SQL type, such as {@code struct<id:bigint,tags:array<string>>}; map keys must be
-   *     strings
+   * @param type a SQL type, such as {@code struct<id:bigint,tags:array<string>>}, or a struct's
+   *     fields, such as {@code id BIGINT, name STRING}; map keys must be strings
    * @param hiveZone the zone into which Hive turns a time that has an offset
    * @param sparkZone the same on Spark
-   * @return NULL if the document is broken
+   * @return for a broken document, a struct of NULLs, or NULL if the type is no struct
    */
   @HiveFunction
-  @ResultType("checkedType")
+  @ResultType("inHivesSpelling")
   @Example(
       sql =
           "from_json('{\"id\":7,\"tags\":[\"a\",\"b\"]}', 'struct<id:bigint,tags:array<string>>').tags[1]",
       result = "b")
+  @Example(sql = "from_json('{\"a\":NaN,\"b\":1}', 'a DOUBLE, b LONG').b", result = "1")
   public static @Nullable Object fromJson(
       Text json,
       String type,
@@ -162,8 +164,7 @@ public final class Json {
     return new TypedReaders();
   }
 
-  static String checkedType(String type) {
-    new TypedReaders().readerOf(type, ZoneOffset.UTC);
-    return type;
+  static String inHivesSpelling(String type) {
+    return JsonType.parse(type).toString();
   }
 }

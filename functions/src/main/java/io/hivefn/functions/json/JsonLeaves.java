@@ -6,92 +6,79 @@ import io.hivefn.functions.json.Documents.Reading;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.OffsetDateTime;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeFormatterBuilder;
-import java.time.format.DateTimeParseException;
-import java.time.format.ResolverStyle;
-import java.time.temporal.ChronoField;
-import java.time.temporal.TemporalAccessor;
-import java.time.temporal.TemporalQuery;
-import java.util.Base64;
-import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a JSON value that is not null as a primitive SQL type. */
+/** Reads a JSON value that is not null as a primitive SQL type, by Spark's rules. */
 final class JsonLeaves {
   /** What a reader gives for a value of another type, or out of range. */
   static final Object MISFIT = new Object();
 
   private static final Pattern NOT_FINITE = Pattern.compile("NaN|[+-]?Infinity|[+-]INF");
-  private static final Pattern NUMBER =
-      Pattern.compile("[+-]?(\\d{1,500}\\.?|\\.\\d)\\d{0,500}([eE][+-]?\\d{1,9})?");
-
-  private static final DateTimeFormatter TIME =
-      new DateTimeFormatterBuilder()
-          .appendPattern("uuuu-M-d[['T'][ ]H:m[:s")
-          .appendFraction(ChronoField.NANO_OF_SECOND, 0, 9, true)
-          .appendPattern("][XXX][XX][X]]")
-          .toFormatter(Locale.ROOT)
-          .withResolverStyle(ResolverStyle.STRICT);
 
   private JsonLeaves() {}
 
-  /** The arguments are a decimal's precision and scale. */
-  static Reading<Object> readerOf(
-      String type, List<String> arguments, ZoneId zone, Documents documents) {
-    switch (type) {
-      case "boolean":
+  static Reading<Object> readerOf(JsonType type, ZoneId zone, Documents documents) {
+    switch (type.kind) {
+      case BOOLEAN:
         return parser -> parser.currentToken().isBoolean() ? parser.getBooleanValue() : MISFIT;
-      case "tinyint":
-        return parser -> whole(parser, Byte.MAX_VALUE);
-      case "smallint":
-        return parser -> whole(parser, Short.MAX_VALUE);
-      case "int":
-      case "integer":
-        return parser -> whole(parser, Integer.MAX_VALUE);
-      case "bigint":
-        return parser -> whole(parser, Long.MAX_VALUE);
-      case "float":
+      case TINYINT:
+        // Spark takes 128 to 255 for the bits of a byte.
+        return parser -> isWhole(parser, Byte.MIN_VALUE, 255) ? parser.getByteValue() : MISFIT;
+      case SMALLINT:
+        return whole(Short.MIN_VALUE, Short.MAX_VALUE);
+      case INT:
+        return whole(Integer.MIN_VALUE, Integer.MAX_VALUE);
+      case BIGINT:
+        return whole(Long.MIN_VALUE, Long.MAX_VALUE);
+      case FLOAT:
         return parser ->
-            parser.currentToken().isNumeric() ? Float.valueOf(parser.getText()) : notFinite(parser);
-      case "double":
+            parser.currentToken().isNumeric() ? parser.getFloatValue() : notFinite(parser);
+      case DOUBLE:
         return parser ->
             parser.currentToken().isNumeric() ? parser.getDoubleValue() : notFinite(parser);
-      case "decimal":
-        int precision = arguments.isEmpty() ? 10 : Integer.parseInt(arguments.get(0));
-        int scale = arguments.size() < 2 ? 0 : Integer.parseInt(arguments.get(1));
+      case DECIMAL:
+        int precision = type.sizes.get(0);
+        int scale = type.sizes.get(1);
         return parser -> decimal(parser.getText(), precision, scale);
-      case "string":
-      case "char":
-      case "varchar":
-        return parser ->
-            parser.currentToken() == JsonToken.VALUE_STRING
-                ? parser.getText()
-                : documents.write(generator -> generator.copyCurrentStructure(parser));
-      case "binary":
-        return JsonLeaves::binary;
-      case "date":
-        return parser -> time(parser.getText(), LocalDate::from);
-      case "timestamp":
+      case STRING:
+        return parser -> text(parser, documents);
+      case CHAR:
+      case VARCHAR:
+        int length = type.sizes.get(0);
+        return parser -> {
+          String text = text(parser, documents);
+          return text.codePointCount(0, text.length()) <= length ? text : MISFIT;
+        };
+      case BINARY:
+        return parser -> isString(parser) ? parser.getBinaryValue() : MISFIT;
+      case DATE:
+        return parser -> isString(parser) ? orMisfit(SparkTimes.dateOf(parser.getText())) : MISFIT;
+      case TIMESTAMP:
         return parser -> timestamp(parser, zone);
       default:
-        throw new IllegalArgumentException("in type, '" + type + "' is no type that JSON can hold");
+        throw new IllegalArgumentException(type + " is not a primitive type");
     }
   }
 
-  private static Object whole(JsonParser parser, long max) throws IOException {
-    if (parser.currentToken() != JsonToken.VALUE_NUMBER_INT
-        || parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER) {
-      return MISFIT;
-    }
-    long value = parser.getLongValue();
-    return value <= max && value >= -max - 1 ? value : MISFIT;
+  private static Reading<Object> whole(long min, long max) {
+    return parser -> isWhole(parser, min, max) ? parser.getLongValue() : MISFIT;
+  }
+
+  private static boolean isWhole(JsonParser parser, long min, long max) throws IOException {
+    return parser.currentToken() == JsonToken.VALUE_NUMBER_INT
+        && parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER
+        && parser.getLongValue() >= min
+        && parser.getLongValue() <= max;
+  }
+
+  private static boolean isString(JsonParser parser) {
+    return parser.currentToken() == JsonToken.VALUE_STRING;
+  }
+
+  private static String text(JsonParser parser, Documents documents) throws IOException {
+    return isString(parser) ? parser.getText() : documents.copyAsSpark(parser);
   }
 
   private static Object notFinite(JsonParser parser) throws IOException {
@@ -101,10 +88,16 @@ final class JsonLeaves {
   }
 
   private static Object decimal(String text, int precision, int scale) {
-    if (!NUMBER.matcher(text).matches()) {
+    // Reading so many digits would take quadratic time.
+    if (text.length() > Documents.MAX_NUMBER_LENGTH) {
       return MISFIT;
     }
-    BigDecimal value = new BigDecimal(text);
+    BigDecimal value;
+    try {
+      value = new BigDecimal(text.replace(",", ""));
+    } catch (NumberFormatException noNumber) {
+      return MISFIT;
+    }
     // Before rounding, which for 1e999999999 would fill the heap.
     long wholeDigits = (long) value.precision() - value.scale();
     if (value.signum() == 0 || wholeDigits < -scale) {
@@ -115,45 +108,15 @@ final class JsonLeaves {
     return rounded != null && rounded.precision() <= precision ? rounded : MISFIT;
   }
 
-  private static Object binary(JsonParser parser) throws IOException {
-    if (parser.currentToken() != JsonToken.VALUE_STRING || parser.getTextLength() % 4 != 0) {
-      return MISFIT;
-    }
-    try {
-      return Base64.getDecoder().decode(parser.getText());
-    } catch (IllegalArgumentException noBase64) {
-      return MISFIT;
-    }
-  }
-
   /** A whole number counts seconds from 1970. */
   private static Object timestamp(JsonParser parser, ZoneId zone) throws IOException {
-    Object seconds = whole(parser, Instant.MAX.getEpochSecond() / 2);
-    if (seconds instanceof Long) {
-      return withinYears(LocalDateTime.ofInstant(Instant.ofEpochSecond((Long) seconds), zone));
+    if (isWhole(parser, Long.MIN_VALUE, Long.MAX_VALUE)) {
+      return SparkTimes.timestampOf(parser.getLongValue(), zone);
     }
-    return time(
-        parser.getText(),
-        parsed -> {
-          if (parsed.isSupported(ChronoField.OFFSET_SECONDS)) {
-            return OffsetDateTime.from(parsed).atZoneSameInstant(zone).toLocalDateTime();
-          }
-          return parsed.isSupported(ChronoField.HOUR_OF_DAY)
-              ? LocalDateTime.from(parsed)
-              : LocalDate.from(parsed).atStartOfDay();
-        });
+    return isString(parser) ? orMisfit(SparkTimes.timestampOf(parser.getText(), zone)) : MISFIT;
   }
 
-  private static Object time(String text, TemporalQuery<TemporalAccessor> query) {
-    try {
-      return withinYears(TIME.parse(text, query));
-    } catch (DateTimeParseException noTime) {
-      return MISFIT;
-    }
-  }
-
-  private static Object withinYears(TemporalAccessor time) {
-    int year = time.get(ChronoField.YEAR);
-    return year >= 0 && year <= 9999 ? time : MISFIT;
+  private static Object orMisfit(@Nullable Object value) {
+    return value == null ? MISFIT : value;
   }
 }

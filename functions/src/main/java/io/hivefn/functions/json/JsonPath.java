@@ -9,58 +9,67 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A path with the meaning that Hive's {@code get_json_object} gives it, oddities included. */
+/** A path. Its steps mean what they do to Hive's {@code get_json_object}, oddities included. */
 final class JsonPath {
-  private static final Pattern KEY = Pattern.compile("([\\w\\s:-]+).*");
+  private static final Pattern PLAIN_KEY = Pattern.compile("\\.(?!\\*(?:[.\\[]|\\z))([^.\\[\\]]+)");
+  private static final Pattern QUOTED_KEY =
+      Pattern.compile("\\[(['\"])((?:\\\\.|(?!\\1).)*+)\\1]", Pattern.DOTALL);
+  private static final Pattern ESCAPE = Pattern.compile("\\\\(['\"\\\\])");
   private static final Pattern INDEX = Pattern.compile("\\[(\\d+|\\*)]");
+
+  /** Hive takes {@code $.[0]} for {@code $[0]}. */
+  private static final Pattern ROOT = Pattern.compile("\\$(\\.(?=\\[[\\d*]))?");
+
   private static final int ALL = -1;
 
-  /** What lies between two dots: a key, then any number of indexes. */
+  /** A key, then any number of indexes. Only the first step can lack the key. */
   private static final class Step {
     final @Nullable String key;
     final int[] indexes;
 
-    Step(@Nullable String key, String text) {
+    Step(@Nullable String key, int[] indexes) {
       this.key = key;
-      IntStream.Builder found = IntStream.builder();
-      for (Matcher index = INDEX.matcher(text); index.find(); ) {
-        // The cast takes a number that is too large to the largest, which no array reaches.
-        found.add(index.group(1).equals("*") ? ALL : (int) Double.parseDouble(index.group(1)));
-      }
-      indexes = found.build().toArray();
+      this.indexes = indexes;
     }
   }
 
   private final List<Step> steps = new ArrayList<>();
   private final String[] keys;
   private final boolean startsInArray;
-  private final boolean isValid;
 
   JsonPath(String path) {
-    startsInArray = path.startsWith("$[") || path.startsWith("$.[");
-    boolean valid = startsInArray || path.equals("$") || path.startsWith("$.");
-    String[] parts = path.split("\\.", -1);
-    for (int i = path.startsWith("$[") ? 0 : 1; i < parts.length; i++) {
-      Matcher key = KEY.matcher(parts[i]);
-      if (startsInArray && steps.isEmpty()) {
-        steps.add(new Step(null, parts[i]));
-      } else if (key.matches()) {
-        steps.add(new Step(key.group(1), parts[i]));
-      } else {
-        valid = false;
-      }
+    Cursor text = new Cursor("path", path);
+    text.expect(ROOT, "$");
+    int[] ofRoot = indexes(text);
+    startsInArray = ofRoot.length > 0;
+    if (startsInArray) {
+      steps.add(new Step(null, ofRoot));
+    }
+    while (!text.isAtEnd()) {
+      steps.add(new Step(key(text), indexes(text)));
     }
     keys = steps.stream().map(step -> step.key).filter(Objects::nonNull).toArray(String[]::new);
-    isValid = valid;
   }
 
-  boolean isValid() {
-    return isValid;
+  private static String key(Cursor text) {
+    if (text.accept(QUOTED_KEY)) {
+      return ESCAPE.matcher(text.group(2)).replaceAll("$1");
+    }
+    text.expect(PLAIN_KEY, ".key, ['key'], [*] or an index from [0] up");
+    return text.group(1);
+  }
+
+  private static int[] indexes(Cursor text) {
+    IntStream.Builder found = IntStream.builder();
+    while (text.accept(INDEX)) {
+      // The cast takes a number that is too large to the largest, which no array reaches.
+      found.add(text.group(1).equals("*") ? ALL : (int) Double.parseDouble(text.group(1)));
+    }
+    return found.build().toArray();
   }
 
   /** A String, a Number, a Boolean, a List or a Map; null if there is none. */

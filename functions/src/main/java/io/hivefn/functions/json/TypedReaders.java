@@ -1,7 +1,13 @@
 package io.hivefn.functions.json;
 
+import static io.hivefn.functions.json.JsonLeaves.MISFIT;
+
+import com.fasterxml.jackson.core.JsonGenerationException;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import io.hivefn.functions.json.Documents.Reading;
+import io.hivefn.functions.json.JsonType.Kind;
 import java.io.IOException;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -9,146 +15,171 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
-/** Reads JSON as a SQL type, by Spark's rules. A call has one, since its type is a constant. */
+/**
+ * Reads JSON as a SQL type, by Spark's rules. A call has one, since its type is a constant.
+ *
+ * <p>A reader gives up at a value that is broken or does not fit. The object around it goes on from
+ * there, token by token, which is how Spark saves the other fields.
+ */
 final class TypedReaders {
+  /** The field in which Spark hands back a document that it could not read whole. */
+  private static final String CORRUPT_RECORD = "_corrupt_record";
+
   private final Documents documents = new Documents();
+  private @Nullable JsonType rootType;
   private @Nullable Reading<Object> root;
+  private boolean lostAValue;
 
   @Nullable Object read(Text json, String type, String zone) throws IOException {
-    if (root == null) {
+    if (root == null || rootType == null) {
+      rootType = JsonType.parse(type);
       root =
-          readerOf(
-              type,
-              zone.equalsIgnoreCase("local")
-                  ? ZoneId.systemDefault()
-                  : ZoneId.of(zone, ZoneId.SHORT_IDS));
+          rootReaderOf(
+              rootType,
+              zone.equalsIgnoreCase("local") ? ZoneId.systemDefault() : SparkTimes.zoneOf(zone));
     }
-    Object value = documents.read(json, root);
-    return value == JsonLeaves.MISFIT ? null : value;
+    lostAValue = false;
+    Object value;
+    try {
+      value = documents.readAsSpark(json, root);
+    } catch (JsonParseException broken) {
+      value = MISFIT;
+    }
+    if (value != MISFIT && !lostAValue) {
+      return value;
+    }
+    if (rootType.kind != Kind.STRUCT) {
+      return value == MISFIT ? null : value;
+    }
+    @Nullable Object[] struct =
+        value instanceof Object[] ? (Object[]) value : new Object[rootType.parts.size()];
+    int corruptRecord = rootType.fieldNames.indexOf(CORRUPT_RECORD);
+    if (corruptRecord >= 0) {
+      struct[corruptRecord] = json.toString();
+    }
+    return struct;
   }
 
-  Reading<Object> readerOf(String type, ZoneId zone) {
-    Reading<Object> reader = partOf(type, zone);
-    if (!type.matches("(?is)\\s*array\\s*<\\s*struct\\b.*")) {
+  private Reading<Object> rootReaderOf(JsonType type, ZoneId zone) {
+    if (type.kind == Kind.STRUCT) {
+      return struct(type, zone, type.fieldNames.indexOf(CORRUPT_RECORD));
+    }
+    Reading<Object> reader = readerOf(type, zone);
+    if (type.kind != Kind.ARRAY || type.parts.get(0).kind != Kind.STRUCT) {
       return reader;
     }
-    Reading<Object> element = partOf(partsOf(type).get(0), zone);
+    Reading<Object> element = readerOf(type.parts.get(0), zone);
     return parser ->
         parser.isExpectedStartObjectToken()
             ? Collections.singletonList(element.from(parser))
             : reader.from(parser);
   }
 
-  private Reading<Object> partOf(String type, ZoneId zone) {
-    Reading<Object> reader = presentPartOf(type, zone);
-    return parser -> {
-      Object value = parser.currentToken() == JsonToken.VALUE_NULL ? null : reader.from(parser);
-      parser.skipChildren(); // Of an array or an object where something else was wanted.
-      return value;
-    };
+  private Reading<Object> readerOf(JsonType type, ZoneId zone) {
+    Reading<Object> reader = presentReaderOf(type, zone);
+    return parser -> parser.currentToken() == JsonToken.VALUE_NULL ? null : reader.from(parser);
   }
 
-  private Reading<Object> presentPartOf(String type, ZoneId zone) {
-    List<String> parts = partsOf(type);
-    String name = type.split("[<(]", 2)[0].trim().toLowerCase(Locale.ROOT);
-    if (name.equals("array") && parts.size() == 1) {
-      return array(partOf(parts.get(0), zone));
+  private Reading<Object> presentReaderOf(JsonType type, ZoneId zone) {
+    switch (type.kind) {
+      case ARRAY:
+        return array(readerOf(type.parts.get(0), zone));
+      case MAP:
+        return map(readerOf(type.parts.get(1), zone));
+      case STRUCT:
+        return struct(type, zone, -1);
+      default:
+        return JsonLeaves.readerOf(type, zone, documents);
     }
-    if (name.equals("map") && parts.size() == 2) {
-      if (!parts.get(0).equalsIgnoreCase("string")) {
-        throw new IllegalArgumentException(
-            "in type, the keys of a map must be strings, as JSON's are");
-      }
-      return map(partOf(parts.get(1), zone));
-    }
-    return name.equals("struct")
-        ? struct(parts, zone)
-        : JsonLeaves.readerOf(name, parts, zone, documents);
-  }
-
-  /** What stands between the outermost brackets, split at its commas. */
-  private static List<String> partsOf(String type) {
-    List<String> parts = new ArrayList<>();
-    int depth = 0;
-    int start = 0;
-    for (int at = 0; at < type.length(); at++) {
-      char c = type.charAt(at);
-      if (c == '<' || c == '(') {
-        start = depth++ == 0 ? at + 1 : start;
-      } else if (((c == '>' || c == ')') && depth-- == 1) || (c == ',' && depth == 1)) {
-        parts.add(type.substring(start, at).trim());
-        start = at + 1;
-      }
-    }
-    return parts;
   }
 
   private static Reading<Object> array(Reading<Object> element) {
     return parser -> {
       if (!parser.isExpectedStartArrayToken()) {
-        return JsonLeaves.MISFIT;
+        return MISFIT;
       }
       List<@Nullable Object> elements = new ArrayList<>();
-      boolean fits = true;
-      while (parser.nextToken() != JsonToken.END_ARRAY) {
+      while (advances(parser, JsonToken.END_ARRAY)) {
         Object value = element.from(parser);
-        fits &= value != JsonLeaves.MISFIT;
+        if (value == MISFIT) {
+          return MISFIT;
+        }
         elements.add(value);
       }
-      return fits ? elements : JsonLeaves.MISFIT;
+      return elements;
     };
   }
 
-  private static Reading<Object> map(Reading<Object> member) {
+  /** Spark's map holds a repeated key twice, and a look-up finds the first. */
+  private Reading<Object> map(Reading<Object> member) {
     return parser -> {
       if (!parser.isExpectedStartObjectToken()) {
-        return JsonLeaves.MISFIT;
+        return MISFIT;
       }
       Map<String, @Nullable Object> members = new LinkedHashMap<>();
       boolean fits = true;
-      for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-        parser.nextToken();
-        Object value = member.from(parser);
-        fits &= value != JsonLeaves.MISFIT;
-        members.put(key, value);
+      while (advances(parser, JsonToken.END_OBJECT)) {
+        String key = parser.currentName();
+        Object value = memberOf(parser, member);
+        fits &= key != null && value != MISFIT;
+        if (!members.containsKey(key)) {
+          members.put(key, value);
+        }
       }
-      return fits ? members : JsonLeaves.MISFIT;
+      return fits ? members : MISFIT;
     };
   }
 
-  private Reading<Object> struct(List<String> fields, ZoneId zone) {
+  private Reading<Object> struct(JsonType type, ZoneId zone, int unreadField) {
     Map<String, Integer> indexes = new HashMap<>();
     List<Reading<Object>> readers = new ArrayList<>();
-    for (String field : fields) {
-      String[] nameAndType = field.split(":", 2);
-      if (nameAndType.length < 2) {
-        throw new IllegalArgumentException(
-            "in type, write each field as name:type, and not as '" + field + "'");
-      }
-      indexes.put(nameAndType[0].replace("`", "").trim(), readers.size());
-      readers.add(partOf(nameAndType[1], zone));
+    for (JsonType field : type.parts) {
+      indexes.put(type.fieldNames.get(readers.size()), readers.size());
+      readers.add(readerOf(field, zone));
     }
+    indexes.values().remove(unreadField);
     return parser -> {
       if (!parser.isExpectedStartObjectToken()) {
-        return JsonLeaves.MISFIT;
+        return MISFIT;
       }
       @Nullable Object[] struct = new Object[readers.size()];
-      for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-        parser.nextToken();
-        Integer index = indexes.get(key);
+      while (advances(parser, JsonToken.END_OBJECT)) {
+        Integer index = indexes.get(parser.currentName());
         if (index == null) {
           parser.skipChildren();
         } else {
-          Object value = readers.get(index).from(parser);
-          struct[index] = value == JsonLeaves.MISFIT ? null : value;
+          Object value = memberOf(parser, readers.get(index));
+          struct[index] = value == MISFIT ? struct[index] : value;
         }
       }
       return struct;
     };
+  }
+
+  private @Nullable Object memberOf(JsonParser parser, Reading<Object> reader) throws IOException {
+    Object value;
+    try {
+      if (parser.currentToken() == JsonToken.FIELD_NAME) {
+        parser.nextToken();
+      }
+      value = reader.from(parser);
+      parser.finishToken(); // A string that did not fit may be broken as well.
+    } catch (JsonParseException | JsonGenerationException broken) {
+      value = MISFIT;
+    }
+    if (value == MISFIT) {
+      lostAValue = true;
+      parser.skipChildren();
+    }
+    return value;
+  }
+
+  private static boolean advances(JsonParser parser, JsonToken end) throws IOException {
+    JsonToken next = parser.nextToken();
+    return next != null && next != end;
   }
 }

@@ -1,13 +1,8 @@
 package io.hivefn.functions.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.hivefn.Example;
 import io.hivefn.HiveFunction;
-import io.hivefn.functions.common.Refusals;
-import java.io.UnsupportedEncodingException;
-import java.net.URLDecoder;
-import java.net.URLEncoder;
+import io.hivefn.TypeOf;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -25,7 +20,9 @@ public final class Parts {
    */
   @HiveFunction
   @Example(sql = "split_part('a.b.c', '.', 2)", result = "b")
-  public static String splitPart(String text, String delimiter, int position) {
+  public static String splitPart(
+      String text, String delimiter, int position, @TypeOf("text") String type) {
+    DecimalText.refuse(type);
     if (position == 0) {
       throw new IllegalArgumentException("position must not be 0: the first part is 1");
     }
@@ -65,37 +62,12 @@ public final class Parts {
    */
   @HiveFunction
   @Example(sql = "regexp_count('a1b22', '[0-9]+')", result = "2")
-  public static int regexpCount(String text, Pattern regex) {
+  public static int regexpCount(String text, Pattern regex, @TypeOf("text") String type) {
+    DecimalText.refuse(type);
     int count = 0;
     for (Matcher match = regex.matcher(text); match.find(); ) {
       count++;
     }
     return count;
-  }
-
-  /**
-   * Encodes a text for a URL's query, in UTF-8 and with + for a space.
-   *
-   * @param text any text
-   */
-  @HiveFunction
-  @Example(sql = "url_encode('北 a&b')", result = "%E5%8C%97+a%26b")
-  public static String urlEncode(String text) throws UnsupportedEncodingException {
-    return URLEncoder.encode(text, UTF_8.name());
-  }
-
-  /**
-   * Decodes a text from a URL's query.
-   *
-   * @param text a % without two hexadecimal digits after it is an error
-   */
-  @HiveFunction
-  @Example(sql = "url_decode('%E5%8C%97+a%26b')", result = "北 a&b")
-  public static String urlDecode(String text) throws UnsupportedEncodingException {
-    try {
-      return URLDecoder.decode(text, UTF_8.name());
-    } catch (IllegalArgumentException e) {
-      throw Refusals.of("text has a % without two hexadecimal digits after it", e);
-    }
   }
 }

@@ -3,10 +3,12 @@ package io.hivefn.functions.text;
 import io.hivefn.Default;
 import io.hivefn.Example;
 import io.hivefn.HiveFunction;
+import io.hivefn.TypeOf;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -16,23 +18,25 @@ public final class Regexes {
   private Regexes() {}
 
   /**
-   * Gives every match of a regex in a text.
+   * Gives a group of every match of a regex in a text, as Spark does.
    *
    * @param text what to search
    * @param regex a Java regular expression
    * @param group the capturing group to give, or 0 for the whole match
-   * @return the matches in order, or an empty array; a group that took no part is NULL
+   * @return the matches in order, or an empty array; a group that took no part is ''
    */
   @HiveFunction
   @Example(
-      sql = "regexp_extract_all('@#命中5#@我要承@#命中1#@', '@#(.*?)#@', 1)",
+      sql = "regexp_extract_all('@#命中5#@我要承@#命中1#@', '@#(.*?)#@')",
       result = "[\"命中5\",\"命中1\"]")
-  @Example(sql = "regexp_extract_all('none', '[0-9]+')", result = "[]")
-  public static List<@Nullable String> regexpExtractAll(
-      String text, Pattern regex, @Default("0") int group) {
-    List<@Nullable String> matches = new ArrayList<>();
-    for (Matcher matcher = matcher(text, regex, group); matcher.find(); ) {
-      matches.add(matcher.group(group));
+  @Example(sql = "regexp_extract_all('a1b22', '[0-9]+', 0)", result = "[\"1\",\"22\"]")
+  public static List<String> regexpExtractAll(
+      String text, Pattern regex, @Default("1") int group, @TypeOf("text") String type) {
+    DecimalText.refuse(type);
+    List<String> matches = new ArrayList<>();
+    for (Matcher matcher = regex.matcher(text); matcher.find(); ) {
+      checkGroup(matcher, group); // Spark too minds a missing group only in a match.
+      matches.add(Objects.toString(matcher.group(group), ""));
     }
     return matches;
   }
@@ -48,7 +52,8 @@ public final class Regexes {
   @Example(sql = "regexp_explode('a=1, b=22', '=([0-9]+)', 1)", result = "1\n22")
   public static Iterator<@Nullable String> regexpExplode(
       String text, Pattern regex, @Default("0") int group) {
-    Matcher matcher = matcher(text, regex, group);
+    Matcher matcher = regex.matcher(text);
+    checkGroup(matcher, group);
     return new Iterator<@Nullable String>() {
       private boolean found = matcher.find();
 
@@ -69,17 +74,16 @@ public final class Regexes {
     };
   }
 
-  private static Matcher matcher(String text, Pattern regex, int group) {
-    Matcher matcher = regex.matcher(text);
+  private static void checkGroup(Matcher matcher, int group) {
     if (group < 0 || group > matcher.groupCount()) {
       throw new IllegalArgumentException(
           "the regex '"
-              + regex
+              + matcher.pattern()
               + "' has no group "
               + group
-              + "; its groups are 0 to "
-              + matcher.groupCount());
+              + (matcher.groupCount() == 0
+                  ? "; for the whole match, pass 0 as the third argument"
+                  : "; its groups are 0 to " + matcher.groupCount()));
     }
-    return matcher;
   }
 }

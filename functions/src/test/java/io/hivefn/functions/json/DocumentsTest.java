@@ -43,7 +43,6 @@ class DocumentsTest {
   void aBrokenDocumentGivesNothing(String json) throws IOException {
     assertThat(Json.jsonArrayExplode(new Text(json), new Documents())).isEmpty();
     assertThat(Json.jsonKeys(new Text(json), new Documents())).isNull();
-    assertThat(new TypedReaders().read(new Text(json), "array<string>", "UTC")).isNull();
   }
 
   @Test

@@ -137,7 +137,7 @@ public final class Careful {
       }
       result.clear();
       for (Matcher matcher = compiled.matcher(decode(text, inspectors[0])); matcher.find(); ) {
-        result.add(new Text(matcher.group().getBytes(UTF_8)));
+        result.add(new Text(matcher.group(1).getBytes(UTF_8)));
       }
       return result;
     }

@@ -45,7 +45,7 @@ final class Expressions {
                   new Careful.Regex(),
                   new io.hivefn.functions.text.RegexpExtractAllUDF()),
               column("line"),
-              constant("[0-9]+"));
+              constant("([0-9]+)"));
     };
   }
 

@@ -156,8 +156,8 @@ public final class Queries {
             "reflective_contains(line, 'error')"));
     Map<String, String> regex =
         Map.of("generated", "regexp_extract_all", "reflective", "reflective_regex");
-    compare(hive, "regex-count", "SELECT sum(size(%s(line, '[0-9]+'))) FROM t", regex);
-    compare(hive, "regex-first", "SELECT max(%s(line, '[0-9]+')[0]) FROM t", regex);
+    compare(hive, "regex-count", "SELECT sum(size(%s(line, '([0-9]+)'))) FROM t", regex);
+    compare(hive, "regex-first", "SELECT max(%s(line, '([0-9]+)')[0]) FROM t", regex);
   }
 
   /** Makes the table t anew, with those of the names that are columns. */

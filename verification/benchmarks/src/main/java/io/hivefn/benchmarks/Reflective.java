@@ -42,7 +42,7 @@ public final class Reflective {
       if (!compiled.pattern().equals(regex)) {
         compiled = Pattern.compile(regex);
       }
-      return io.hivefn.functions.text.Regexes.regexpExtractAll(text, compiled, 0);
+      return io.hivefn.functions.text.Regexes.regexpExtractAll(text, compiled, 1, "string");
     }
   }
 }

@@ -37,10 +37,9 @@ public final class RandomJson {
           "\"[1]\"",
           "\"\\北\"");
 
+  /** Those that Hive reads whole. */
   private static final List<String> STEPS =
-      List.of(
-          ".a", ".b", ".a", ".b", ".a", ".b", "[0]", "[1]", "[*]", "[*]", ".c-1", ".d e", ".名",
-          ".a名", ".", ".*", "[-1]", "['a']", "[", "x");
+      List.of(".a", ".b", ".a", ".b", ".a", ".b", "[0]", "[1]", "[*]", "[*]", ".c-1", ".d e");
 
   private final Random random;
 
@@ -78,9 +77,7 @@ public final class RandomJson {
   }
 
   public String path() {
-    return (random.nextInt(50) == 0 ? "" : "$")
-        + Stream.generate(() -> pick(STEPS.subList(0, random.nextBoolean() ? 10 : STEPS.size())))
-            .limit(random.nextInt(4))
-            .collect(joining());
+    String steps = Stream.generate(() -> pick(STEPS)).limit(random.nextInt(4)).collect(joining());
+    return (steps.startsWith("[") && random.nextInt(5) == 0 ? "$." : "$") + steps;
   }
 }

@@ -10,6 +10,7 @@ abstract class Conformance extends Session
         FileCases,
         LibraryCases,
         OracleCases,
+        SparkNameCases,
         ScriptCases,
         CacheCases,
         IpCases,

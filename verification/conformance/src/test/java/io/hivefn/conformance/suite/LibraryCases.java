@@ -190,7 +190,7 @@ interface LibraryCases extends OnEngine {
 
   @Test
   default void aBadGroupIsNamed() {
-    assertThat(engine().errorOf(onThisEngine("SELECT regexp_extract_all('a', '(b)', 2)")))
+    assertThat(engine().errorOf(onThisEngine("SELECT regexp_extract_all('b', '(b)', 2)")))
         .contains("the regex '(b)' has no group 2");
   }
 }

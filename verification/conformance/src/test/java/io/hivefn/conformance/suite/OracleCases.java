@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.hivefn.conformance.differential.RandomJson;
+import io.hivefn.conformance.differential.RandomTypedJson;
 import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Library;
 import java.util.HashSet;
@@ -159,7 +160,8 @@ interface OracleCases extends OnEngine {
         ("SELECT id, element_at(a, N), element_at(u, N), element_at(p, concat('p', n)), slice(a, N, abs(m)), flatten(nested),"
                 + " arrays_overlap(a, b), arrays_overlap(u, v), array_repeat(t, n), array_sort(map_entries(map_concat(p, q))),"
                 + " array_sort(map_entries(map_from_arrays(map_keys(p), map_values(p)))), map_contains_key(p, concat('p', n)),"
-                + " split_part(s, t, N), regexp_count(s, 'a*|北'), url_encode(s), url_decode(s) FROM mixed_orc")
+                + " split_part(s, t, N), regexp_count(s, 'a*|北'), url_encode(s), url_decode(s),"
+                + " regexp_extract_all(s, '(a)|(北)'), regexp_extract_all(s, '(a*)(b)?', abs(n) % 3), regexp_extract_all(s, 'z') FROM mixed_orc")
             .replace("N", notZero));
     // Each score once, since either row may win a tie.
     String aggregates =
@@ -178,6 +180,7 @@ interface OracleCases extends OnEngine {
             "map_from_arrays(array(1, 1), array(1, 2))",
             "split_part('a', 'b', 0)",
             "regexp_count('a', '(')",
+            "regexp_extract_all('a', 'a')",
             "url_decode('%4')",
             "url_decode('%zz')",
             "array_repeat(1, 2147483647)",
@@ -212,82 +215,60 @@ interface OracleCases extends OnEngine {
   }
 
   @Test
+  default void jsonGetReadsTheKeysThatSparkReads() {
+    assumeTrue(engine().kind == EngineKind.SPARK35, "the oracle is Spark 3.5");
+    String query =
+        "SELECT path, %s('{\"a\":1,\"a名\":2,\"用户\":[{\"$os\":3}],\"a.b\":4,\"a/b\":5,\"@t\":6}', path) FROM (SELECT explode(array("
+            + "'$.a名', '$.a字', '$.用户[0].$os', \"$['a.b']\", \"$['用户'][0]['$os']\", '$.a/b', '$.@t')) AS path) t";
+    assertSameRows(query.replace("%s", "get_json_object"), query.replace("%s", "json_get"));
+  }
+
+  /** With Spark 4's policy. That of 3.5 fails the query for some text that is no time. */
+  @Test
   default void fromJsonGivesWhatSparkGives() {
     assumeTrue(engine().kind == EngineKind.SPARK35, "the oracle is Spark 3.5");
-    Random random = new Random(1);
-    List<String> values =
-        List.of(
-            "null",
-            "true",
-            "0",
-            "-128",
-            "40000",
-            "3000000000",
-            "1.50",
-            "-2.345",
-            "1e3",
-            "12345678901234567890",
-            "\"\"",
-            "\"7\"",
-            "\"NaN\"",
-            "\"北\\n\"",
-            "\"YWJj\"",
-            "\"2024-02-29\"",
-            "\"2024-02-29 01:02:03.5\"",
-            "\"2024-02-29T01:02:03Z\"",
-            "\"2024-02-29T01:02:03-05:00\"",
-            "[]",
-            "[1,null]",
-            "[1,\"x\"]",
-            "{}",
-            "{\"aB\":1,\"ab\":2,\"z\":[{}]}",
-            "{\"aB\":\"x\"}",
-            "[{\"aB\":1},null]");
-    Supplier<String> value = () -> values.get(random.nextInt(values.size()));
-    fill(
-        "typed",
-        "json string",
-        300,
-        () -> hex("{\"v\":" + value.get() + ", \"other\":" + value.get() + ",\"w\":1}"));
-    for (String type :
-        List.of(
-            "boolean",
-            "tinyint",
-            "int",
-            "bigint",
-            "float",
-            "double",
-            "decimal(5,2)",
-            "string",
-            "binary",
-            "date",
-            "timestamp",
-            "array<int>",
-            "array<string>",
-            "struct<aB:int>",
-            "array<struct<aB:bigint>>",
-            "map<string,string>")) {
-      String text =
-          type.startsWith("map")
-              ? "array_sort(map_entries(j.v))"
-              : type.equals("binary") ? "hex(j.v)" : "j.v";
-      String query =
-          "SELECT DISTINCT get_json_object(json, '$.v'), CAST("
-              + text
-              + " AS string), j.w FROM (SELECT json, from_json(json, 'struct<v:"
-              + type
-              + ",w:int>') j FROM (SELECT decode(unhex(json), 'UTF-8') json FROM typed_orc) t) t"
-              // Spark loses the whole struct to text that is not Base64, and takes digits for days
-              // since 1970.
-              + Map.of(
-                      "binary",
-                      " WHERE json NOT RLIKE '\"v\":\"[^Y\"]'",
-                      "date",
-                      " WHERE json NOT LIKE '{\"v\":\"7%'")
-                  .getOrDefault(type, "");
-      assertSameRows(query);
+    RandomTypedJson json = new RandomTypedJson(1);
+    fill("typed", "json string", 2000, () -> hex(json.document()));
+    engine()
+        .run(
+            "SET spark.sql.session.timeZone=America/New_York; SET spark.sql.legacy.timeParserPolicy=CORRECTED");
+    try {
+      for (String type :
+          List.of(
+              "boolean",
+              "byte",
+              "short",
+              "int",
+              "long",
+              "float",
+              "double",
+              "decimal(5,2)",
+              "string",
+              "binary",
+              "date",
+              "timestamp",
+              "array<int>",
+              "array<string>",
+              "struct<aB:int>",
+              "array<struct<aB:bigint>>",
+              "map<string,string>")) {
+        String shown =
+            Map.of(
+                    "map<string,string>", "array_sort(map_entries(j.v))",
+                    "timestamp", "unix_micros(j.v)")
+                .getOrDefault(type, "j.v");
+        assertSameRows(
+            "SELECT id, to_json(array(json)), hex(CAST("
+                + shown
+                + " AS string)), j.w, j IS NULL, j._corrupt_record = json FROM (SELECT id, json, from_json(json, 'v "
+                + type
+                + ", w INT, _corrupt_record STRING') j FROM (SELECT id, decode(unhex(json), 'UTF-8') json FROM typed_orc) t) t");
+      }
+    } finally {
+      engine().run("RESET spark.sql.session.timeZone; RESET spark.sql.legacy.timeParserPolicy");
     }
     assertSameRows(
-        "SELECT from_json('{\"a\":1}', 'array<struct<a:int>>'), from_json('[1]', 'ARRAY< INT >'), from_json('{\"a\":[]}', 'map<string,array<int>>'), from_json(CAST(NULL AS string), 'array<int>')");
+        "SELECT from_json('{\"a\":1}', 'array<struct<a:int>>'), from_json('[1]', 'ARRAY< INT >'), from_json('{\"a\":[]}', 'map<string,array<int>>'),"
+            + " from_json('{\"a\":1,\"a\":2}', 'map<string,int>')['a'], from_json('[1,', 'array<int>'), from_json(CAST(NULL AS string), 'array<int>')");
   }
 }

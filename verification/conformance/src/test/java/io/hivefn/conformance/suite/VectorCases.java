@@ -31,7 +31,7 @@ interface VectorCases extends OnEngine {
     classes.put("padded(x, 5Y)", "PaddedColumnConstant");
     classes.put("opposite(if(x % 2 = 0, 'dark', 'light'))", "OppositeColumn");
     if (engine().kind != EngineKind.HIVE23) {
-      classes.put("regexp_extract_all(s, '[0-9]')", "RegexpExtractAllColumnConstant");
+      classes.put("regexp_extract_all(s, '([0-9])')", "RegexpExtractAllColumnConstant");
       classes.put("scaled(f, 0.1)", "ScaledColumnConstant");
       classes.put("scaled(f, 2)", "ScaledColumnConstant");
       classes.put("half(m)", "HalfColumn");
