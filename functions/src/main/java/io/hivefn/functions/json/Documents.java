@@ -86,11 +86,14 @@ final class Documents {
   }
 
   /** Reads the first value in Spark's dialect of JSON, and throws if it is broken. */
-  <T> @Nullable T readAsSpark(Text json, Reading<T> reading) throws IOException {
+  <T> @Nullable T readAsSpark(Text json, boolean decoded, Reading<T> reading) throws IOException {
     checkSize(json);
+    JsonParser parser =
+        decoded
+            ? factory.createParser(json.toString())
+            : factory.createParser(json.getBytes(), 0, json.getLength());
     return parse(
-        factory
-            .createParser(new String(json.getBytes(), 0, json.getLength(), UTF_8))
+        parser
             .disable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS.mappedFeature())
             .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES.mappedFeature())
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS.mappedFeature()),

@@ -33,6 +33,7 @@ final class TypedReaders {
   private @Nullable JsonType rootType;
   private @Nullable Reading<Object> root;
   private boolean lostAValue;
+  private boolean goesOnIfBroken;
 
   @Nullable Object read(Text json, String type, String zone) throws IOException {
     if (root == null || rootType == null) {
@@ -42,13 +43,7 @@ final class TypedReaders {
               rootType,
               zone.equalsIgnoreCase("local") ? ZoneId.systemDefault() : SparkTimes.zoneOf(zone));
     }
-    lostAValue = false;
-    Object value;
-    try {
-      value = documents.readAsSpark(json, root);
-    } catch (JsonParseException broken) {
-      value = MISFIT;
-    }
+    Object value = valueOf(json, root, false);
     if (value != MISFIT && !lostAValue) {
       return value;
     }
@@ -62,6 +57,18 @@ final class TypedReaders {
       struct[corruptRecord] = json.toString();
     }
     return struct;
+  }
+
+  /** Bytes are parsed faster, but only the parser of text goes on after a fault as Spark's does. */
+  private @Nullable Object valueOf(Text json, Reading<Object> reader, boolean decoded)
+      throws IOException {
+    lostAValue = false;
+    goesOnIfBroken = decoded;
+    try {
+      return documents.readAsSpark(json, decoded, reader);
+    } catch (JsonParseException broken) {
+      return decoded ? MISFIT : valueOf(json, reader, true);
+    }
   }
 
   private Reading<Object> rootReaderOf(JsonType type, ZoneId zone) {
@@ -150,6 +157,7 @@ final class TypedReaders {
       while (advances(parser, JsonToken.END_OBJECT)) {
         Integer index = indexes.get(parser.currentName());
         if (index == null) {
+          moveToValue(parser);
           parser.skipChildren();
         } else {
           Object value = memberOf(parser, readers.get(index));
@@ -163,12 +171,13 @@ final class TypedReaders {
   private @Nullable Object memberOf(JsonParser parser, Reading<Object> reader) throws IOException {
     Object value;
     try {
-      if (parser.currentToken() == JsonToken.FIELD_NAME) {
-        parser.nextToken();
-      }
+      moveToValue(parser);
       value = reader.from(parser);
       parser.finishToken(); // A string that did not fit may be broken as well.
     } catch (JsonParseException | JsonGenerationException broken) {
+      if (!goesOnIfBroken) {
+        throw broken;
+      }
       value = MISFIT;
     }
     if (value == MISFIT) {
@@ -176,6 +185,12 @@ final class TypedReaders {
       parser.skipChildren();
     }
     return value;
+  }
+
+  private static void moveToValue(JsonParser parser) throws IOException {
+    if (parser.currentToken() == JsonToken.FIELD_NAME) {
+      parser.nextToken();
+    }
   }
 
   private static boolean advances(JsonParser parser, JsonToken end) throws IOException {
