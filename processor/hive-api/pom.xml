@@ -9,7 +9,7 @@
   </parent>
   <artifactId>hivefn-hive-api</artifactId>
   <packaging>pom</packaging>
-  <description>The three jars that are enough to compile a function. The engine supplies them later.</description>
+  <description>The four jars that are enough to compile a function. The engine supplies them later.</description>
 
   <dependencies>
     <dependency>
@@ -37,6 +37,18 @@
     <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-common</artifactId>
+      <version>${hadoop.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- For JobConf, which hand-written functions get in configure. -->
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-mapreduce-client-core</artifactId>
       <version>${hadoop.version}</version>
       <exclusions>
         <exclusion>

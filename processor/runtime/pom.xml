@@ -19,16 +19,10 @@
       <type>pom</type>
     </dependency>
     <dependency>
-      <groupId>org.apache.hadoop</groupId>
-      <artifactId>hadoop-mapreduce-client-core</artifactId>
-      <version>${hadoop.version}</version>
-      <scope>provided</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava-testlib</artifactId>
+      <version>33.5.0-jre</version>
+      <scope>test</scope>
     </dependency>
     <!-- For the libraries that Hadoop needs, which the bare jars above leave out. -->
     <dependency>

@@ -41,19 +41,10 @@ public final class Unported {
     @Override
     public Object evaluate(DeferredObject[] arguments) throws HiveException {
       Object unused = arguments[2].get();
-      try {
-        // Hadoop's counters are not among what a function is compiled against.
-        Object reporter = MapredContext.class.getMethod("getReporter").invoke(MapredContext.get());
-        Object counter =
-            Class.forName("org.apache.hadoop.mapred.Reporter")
-                .getMethod("getCounter", String.class, String.class)
-                .invoke(reporter, arguments[0].get().toString(), arguments[1].get().toString());
-        return Class.forName("org.apache.hadoop.mapreduce.Counter")
-            .getMethod("getValue")
-            .invoke(counter);
-      } catch (ReflectiveOperationException e) {
-        throw new HiveException(e);
-      }
+      return MapredContext.get()
+          .getReporter()
+          .getCounter(arguments[0].get().toString(), arguments[1].get().toString())
+          .getValue();
     }
 
     @Override

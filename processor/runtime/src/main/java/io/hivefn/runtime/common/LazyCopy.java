@@ -4,6 +4,8 @@ import java.util.AbstractList;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -12,6 +14,7 @@ import java.util.Map;
 import java.util.RandomAccess;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +38,7 @@ public interface LazyCopy {
   }
 
   /** A list. */
-  final class OfList<E> extends AbstractList<E> implements LazyCopy, RandomAccess {
+  class OfList<E> extends AbstractList<E> implements LazyCopy, RandomAccess {
     private final List<E> original;
     private List<E> current;
 
@@ -45,7 +48,7 @@ public interface LazyCopy {
     }
 
     @SuppressWarnings("ReferenceEquality") // The question is whether it is still that object.
-    private List<E> own() {
+    List<E> own() {
       current = current == original ? new ArrayList<>(original) : current;
       return current;
     }
@@ -88,15 +91,71 @@ public interface LazyCopy {
     }
 
     @Override
+    public boolean addAll(Collection<? extends E> elements) {
+      return addAll(size(), elements);
+    }
+
+    @Override
+    public boolean addAll(int index, Collection<? extends E> elements) {
+      return counted(own().addAll(index, elements));
+    }
+
+    @Override
+    public boolean removeAll(Collection<?> elements) {
+      return removeIf(elements::contains);
+    }
+
+    @Override
+    public boolean retainAll(Collection<?> elements) {
+      Predicate<E> isKept = elements::contains;
+      return removeIf(isKept.negate());
+    }
+
+    @Override
     public boolean removeIf(Predicate<? super E> filter) {
-      modCount++;
-      return own().removeIf(filter);
+      return counted(own().removeIf(filter));
+    }
+
+    private boolean counted(boolean hasChanged) {
+      modCount += hasChanged ? 1 : 0;
+      return hasChanged;
     }
 
     @Override
     protected void removeRange(int from, int to) {
       modCount++;
       own().subList(from, to).clear();
+    }
+
+    @Override
+    public List<E> subList(int from, int to) {
+      return new Part<>(super.subList(from, to));
+    }
+  }
+
+  /** Wraps AbstractList's view of a range, which would remove its elements one by one. */
+  final class Part<E> extends OfList<E> {
+    private final List<E> view;
+
+    Part(List<E> view) {
+      super(view);
+      this.view = view;
+    }
+
+    @Override
+    List<E> own() {
+      return view;
+    }
+
+    @Override
+    public boolean removeIf(Predicate<? super E> filter) {
+      List<E> kept = new ArrayList<>(view);
+      if (!kept.removeIf(filter)) {
+        return false;
+      }
+      clear();
+      addAll(kept);
+      return true;
     }
   }
 
@@ -140,7 +199,7 @@ public interface LazyCopy {
     @SuppressWarnings("ReferenceEquality") // As above.
     public Iterator<E> iterator() {
       return current == original
-          ? new Walk<>(original.iterator(), element -> element, this::remove)
+          ? new Walk<>(original, this, element -> element, this::remove)
           : current.iterator();
     }
   }
@@ -187,22 +246,40 @@ public interface LazyCopy {
     }
 
     @Override
+    public Set<K> keySet() {
+      return viewOf(Map::keySet, key -> key, key -> key);
+    }
+
+    @Override
     public Set<Map.Entry<K, V>> entrySet() {
-      return new AbstractSet<Map.Entry<K, V>>() {
+      return viewOf(Map::entrySet, this::writingThrough, Map.Entry::getKey);
+    }
+
+    private <E> Set<E> viewOf(
+        Function<Map<K, V>, Set<E>> part, UnaryOperator<E> shown, Function<E, K> keyOf) {
+      return new AbstractSet<E>() {
         @Override
         public int size() {
           return current.size();
         }
 
         @Override
+        public boolean contains(@Nullable Object element) {
+          return part.apply(current).contains(element);
+        }
+
+        @Override
+        public boolean remove(@Nullable Object element) {
+          return part.apply(own()).remove(element);
+        }
+
+        @Override
         @SuppressWarnings("ReferenceEquality") // As above.
-        public Iterator<Map.Entry<K, V>> iterator() {
+        public Iterator<E> iterator() {
           return current == original
               ? new Walk<>(
-                  original.entrySet().iterator(),
-                  OfMap.this::writingThrough,
-                  entry -> own().remove(entry.getKey()))
-              : current.entrySet().iterator();
+                  part.apply(original), this, shown, element -> own().remove(keyOf.apply(element)))
+              : part.apply(current).iterator();
         }
       };
     }
@@ -223,13 +300,17 @@ public interface LazyCopy {
   /** Walks through the original, and removes from the copy. */
   final class Walk<E> implements Iterator<E> {
     private final Iterator<E> original;
+    private final Set<E> copy;
     private final UnaryOperator<E> view;
     private final Consumer<E> removal;
     private @Nullable E last;
     private boolean mayRemove;
+    private int expectedSize;
 
-    Walk(Iterator<E> original, UnaryOperator<E> view, Consumer<E> removal) {
-      this.original = original;
+    Walk(Set<E> original, Set<E> copy, UnaryOperator<E> view, Consumer<E> removal) {
+      this.original = original.iterator();
+      this.copy = copy;
+      expectedSize = original.size();
       this.view = view;
       this.removal = removal;
     }
@@ -241,6 +322,7 @@ public interface LazyCopy {
 
     @Override
     public E next() {
+      requireUnchanged();
       E next = view.apply(original.next());
       last = next;
       mayRemove = true;
@@ -252,8 +334,16 @@ public interface LazyCopy {
       if (!mayRemove) {
         throw new IllegalStateException();
       }
+      requireUnchanged();
       mayRemove = false;
       removal.accept(last);
+      expectedSize--;
+    }
+
+    private void requireUnchanged() {
+      if (copy.size() != expectedSize) {
+        throw new ConcurrentModificationException();
+      }
     }
   }
 }

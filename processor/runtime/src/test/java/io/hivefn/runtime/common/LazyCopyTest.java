@@ -56,6 +56,7 @@ class LazyCopyTest {
   }
 
   @Property(seed = "1", tries = 300)
+  @SuppressWarnings("ModifyingCollectionWithItself") // An ArrayList allows it.
   void list(@ForAll @Size(max = 4) List<@IntRange(max = 99) Integer> steps) {
     LazyCopyTest.<List<Integer>>assertAlike(
         steps,
@@ -67,6 +68,10 @@ class LazyCopyTest {
             list -> list.indexOf(5),
             list -> list.retainAll(Set.of(1, 2)),
             list -> list.removeIf(n -> n > 4),
+            list -> list.addAll(list),
+            list -> list.addAll(0, list.subList(0, list.size() / 2)),
+            list -> list.removeAll(list),
+            list -> list.subList(list.size() / 2, list.size()).removeAll(Set.of(9, 6)),
             doing(Collections::sort),
             doing(Collections::reverse),
             doing(List::clear),

@@ -25,7 +25,8 @@ public final class UserJar {
             jar ->
                 jar.getFileName()
                     .toString()
-                    .matches("(hive-exec|hive-classification|hadoop-common)-.*"))
+                    .matches(
+                        "(hive-exec|hive-classification|hadoop-common|hadoop-mapreduce-client-core)-.*"))
         .forEach(jars::add);
     return jars;
   }
