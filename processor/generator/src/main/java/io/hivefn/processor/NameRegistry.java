@@ -44,6 +44,10 @@ final class NameRegistry {
       if (!versions.isEmpty() && !function.overrides()) {
         throw Problem.BUILT_IN_NAME.at(method, name, String.join(", ", versions));
       }
+      List<String> reserving = BuiltIns.hiveVersionsReserving(name, hiveVersions);
+      if (!reserving.isEmpty()) {
+        throw Problem.RESERVED_NAME.at(method, name, String.join(", ", reserving));
+      }
       for (String taken : spellingsOf(name)) {
         String owner =
             kept.containsKey(taken)

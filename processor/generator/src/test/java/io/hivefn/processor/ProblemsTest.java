@@ -80,6 +80,47 @@ class ProblemsTest {
             "@HiveFunction(aliases = \"Upper\") static int f() { return 0; }",
             "'Upper' is built into Hive 1.1, 2.1, 2.3, 3.1, 4.0"),
         of(
+            Problem.RESERVED_NAME,
+            F + "int following(int a) { return 0; }",
+            "'following' is a reserved word in Hive 1.1, 2.1, 2.3, 3.1, 4.0, 4.1, 4.2"),
+        of(
+            Problem.RESERVED_NAME,
+            "@HiveFunction(aliases = \"Convert\", overrides = true) static int f() { return 0; }",
+            "'Convert' is a reserved word in Hive 4.0, 4.1, 4.2"),
+        of(
+            Problem.ENGINE_CONTEXT,
+            F + "int f(int a,\norg.apache.hadoop.conf.Configuration c) { return 0; } //",
+            "Configuration. Take each setting that you need as a @Setting"),
+        of(
+            Problem.ENGINE_CONTEXT,
+            F + "int f(org.apache.hadoop.hive.ql.exec.MapredContext c) { return 0; }",
+            "MapredContext"),
+        of(Problem.ENGINE_CONTEXT, F + "void f(org.apache.hadoop.mapred.JobConf c) {}", "JobConf"),
+        of(
+            Problem.ENGINE_CONTEXT,
+            F
+                + "int f(@Prepared(\"load\") int a) { return 0; }\n"
+                + "static int load(int a, org.apache.hadoop.hive.conf.HiveConf c) { return 0; } //",
+            "HiveConf"),
+        of(
+            Problem.ENGINE_VALUE,
+            F
+                + "int f(org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector i) { return 0; }",
+            "@TypeOf"),
+        of(
+            Problem.ROW_CALLBACK,
+            F + "void f(String text,\nConsumer<String> out) {} //",
+            "return them as a Stream"),
+        of(Problem.ROW_CALLBACK, F + "void f(IntConsumer out, int n) {}", "IntConsumer"),
+        of(
+            Problem.ROW_CALLBACK,
+            "static class P { int x; }\n" + F + "void f(P p, BiConsumer<Long, Long> out) {} //",
+            "BiConsumer"),
+        of(
+            Problem.NO_STATE,
+            F + "void f(int a, @Counter(\"n\") LongConsumer n) {}",
+            "To give rows, return a Stream"),
+        of(
             Problem.NAME_USED_TWICE,
             FINE + "@HiveFunction(aliases = \"F\") static int g() { return 0; } //",
             "'f' is already taken by p.F.f"),
@@ -503,6 +544,20 @@ class ProblemsTest {
   void aNameThatTheChosenHiveLacksIsFree() {
     assertThat(Sources.compile(F + "int toJson() { return 0; }", "-Ahivefn.hive=3.1").errors())
         .isEmpty();
+  }
+
+  @Test
+  void aKeywordThatParsesAsACallIsFree() {
+    assertThat(Sources.compile(F + "int format(int a) { return 0; }").errors()).isEmpty();
+    assertThat(
+            Sources.compile(F + "int convert(int a) { return 0; }", "-Ahivefn.hive=3.1").errors())
+        .isEmpty();
+  }
+
+  @Test
+  void aWordThatOnlySparkReservesGetsItsSuffix() throws IOException {
+    Compilation compilation = Sources.compile(F + "int identifier(int a) { return 0; }");
+    assertThat(Sources.output(compilation, "register-spark.sql")).contains("`identifier_udf`");
   }
 
   @Test

@@ -69,7 +69,7 @@ public final class Nested {
   }
 
   @HiveFunction
-  static Set<String> unique(Set<String> values) {
+  static Set<String> asSet(Set<String> values) {
     return values;
   }
 

@@ -17,15 +17,15 @@ public final class BuiltIns {
   public static final List<String> HIVE_VERSIONS =
       Collections.unmodifiableList(Arrays.asList("1.1", "2.1", "2.3", "3.1", "4.0", "4.1", "4.2"));
 
-  /** From a name to the engines that have it. */
-  private static final Properties ENGINES = load();
+  // From a name to the engines that have it.
+  private static final Properties FUNCTIONS = load("built-ins.properties");
+  private static final Properties RESERVED_WORDS = load("reserved-words.properties");
 
   private BuiltIns() {}
 
-  private static Properties load() {
+  private static Properties load(String file) {
     Properties engines = new Properties();
-    try (InputStream list =
-        requireNonNull(BuiltIns.class.getResourceAsStream("built-ins.properties"))) {
+    try (InputStream list = requireNonNull(BuiltIns.class.getResourceAsStream(file))) {
       engines.load(list);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -33,17 +33,30 @@ public final class BuiltIns {
     return engines;
   }
 
-  private static List<String> enginesWith(String name) {
-    return Arrays.asList(ENGINES.getProperty(name.toLowerCase(Locale.ROOT), "").split(" ", -1));
+  private static boolean has(Properties list, String name, String engine) {
+    return Arrays.asList(list.getProperty(name.toLowerCase(Locale.ROOT), "").split(" ", -1))
+        .contains(engine);
   }
 
-  /** Those of the given Hive versions that have the name. */
+  /** Those of the given Hive versions that have a function of this name. */
   public static List<String> hiveVersionsWith(String name, List<String> versions) {
-    return versions.stream().filter(enginesWith(name)::contains).collect(toList());
+    return versions.stream().filter(version -> has(FUNCTIONS, name, version)).collect(toList());
   }
 
-  /** Spark cannot replace a built-in, so such a name gets a suffix there. */
+  /**
+   * Those in which no SQL reaches it by this name. An operator such as LIKE reaches its function.
+   */
+  public static List<String> hiveVersionsReserving(String name, List<String> versions) {
+    return versions.stream()
+        .filter(version -> has(RESERVED_WORDS, name, version) && !has(FUNCTIONS, name, version))
+        .collect(toList());
+  }
+
+  /**
+   * Spark cannot replace a built-in or a word of its syntax, so such a name gets a suffix there.
+   */
   public static String nameOnSpark(String name) {
-    return enginesWith(name).contains("spark") ? name + "_udf" : name;
+    boolean isTaken = has(FUNCTIONS, name, "spark") || has(RESERVED_WORDS, name, "spark");
+    return isTaken ? name + "_udf" : name;
   }
 }

@@ -96,6 +96,9 @@ final class CalleeParser {
     if (Annotations.has(option, "TypeOf")) {
       return function.typeOf(option);
     }
+    if (!namesake(option).isPresent()) {
+      HandWrittenHabits.reject(site, type, option);
+    }
     VariableElement passed =
         namesake(option)
             .orElseThrow(

@@ -16,6 +16,8 @@ public enum Problem {
       "'%s' is not a valid SQL function name. Give @HiveFunction a name of ASCII letters, digits and underscores that starts with a letter."),
   BUILT_IN_NAME(
       "'%s' is built into Hive %s. Choose another name, set overrides = true, or pass -Ahivefn.hive=VERSION if your Hive lacks it."),
+  RESERVED_NAME(
+      "'%s' is a reserved word in Hive %s, so a call of it does not parse. Choose another name, or pass -Ahivefn.hive=VERSION if your Hive allows it."),
   NAME_USED_TWICE(
       "The SQL name '%s' is already taken by %s. Choose another name; overloads must be of one kind and in one class."),
   CLASS_NAME_TAKEN(
@@ -28,6 +30,12 @@ public enum Problem {
       "An aggregate cannot have nullOn, because a failed row may leave its state half updated. Catch the exception in the method."),
   UNMAPPED_TYPE(
       "%s has no SQL type. Use a primitive, String, Text, byte[], BigDecimal, LocalDate, LocalDateTime, an enum, a collection, a map, a record or a class with non-private fields or getters; or give it @ToSql and @FromSql methods."),
+  ENGINE_CONTEXT(
+      "A function cannot be given a %s. Take each setting that you need as a @Setting parameter, a counter as @Counter, and a file as @Prepared."),
+  ENGINE_VALUE(
+      "A function cannot be given a %s. Declare the value's own type, or Object for any value. @TypeOf gives its SQL type, and a Supplier evaluates it only if needed."),
+  ROW_CALLBACK(
+      "A function cannot be given a %s. To give rows, return them as a Stream or an Iterator. To count, use a @Counter LongConsumer."),
   RAW_TYPE("%s is a raw type, so its SQL type is unknown. Add its type arguments."),
   WILDCARD(
       "The wildcard '%s' has no SQL type. Name a type, or declare a type variable on the method."),
@@ -77,7 +85,7 @@ public enum Problem {
   ADDED_ONLY_VALUE(
       "addedOnly is for a loader that takes an InputStream. Remove it, or change the loader."),
   NO_STATE(
-      "A void method is an aggregate, and its first parameter must be the state: a class with merge and result. Add one, or return a value."),
+      "A void method is an aggregate, and its first parameter must be the state: a class with merge and result. Add one, or return a value. To give rows, return a Stream."),
   STATE_ANNOTATED("The state is not a SQL argument, so it cannot have @%s. Remove it."),
   STATE_LACKS("The state class %s lacks a member. Add: %s"),
   STATE_WITHOUT_FIELDS(

@@ -45,10 +45,16 @@ final class StateParser {
       throw Problem.NO_STATE.at(site.method);
     }
     VariableElement parameter = site.method.getParameters().get(0);
+    HandWrittenHabits.reject(site, parameter.asType(), parameter);
     String name = site.nameOf(parameter.asType(), parameter).toString();
     if (parameter.asType().getKind() != TypeKind.DECLARED
         || name.startsWith("java.")
         || Leaf.named(name).isPresent()) {
+      site.method.getParameters().stream()
+          .filter(
+              each ->
+                  Annotations.ON_PARAMETERS.stream().noneMatch(any -> Annotations.has(each, any)))
+          .forEach(each -> HandWrittenHabits.reject(site, each.asType(), each));
       throw Problem.NO_STATE.at(parameter);
     }
     for (String annotation : Annotations.ON_PARAMETERS) {

@@ -209,6 +209,9 @@ final class TypeMapper {
 
   private MappedType mapClass(
       DeclaredType type, TypeName java, Element place, Optional<DecimalSize> size) {
+    if (use == Use.ARGUMENT) {
+      HandWrittenHabits.reject(site, type, place);
+    }
     TypeElement element = Site.elementOf(type);
     if (element.getKind() == ElementKind.ENUM) {
       return EnumType.of(

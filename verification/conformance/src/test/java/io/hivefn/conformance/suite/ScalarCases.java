@@ -74,7 +74,7 @@ interface ScalarCases extends OnEngine {
             "{\"x\":2,\"label_text\":\"p\"}",
             "moved(?)",
             "named_struct('labeltext', 'p', 'extra', 0, 'x', 1Y)")
-        .add("[\"b\",\"a\"]", "`unique`(?)", "array('b', 'a', 'b')")
+        .add("[\"b\",\"a\"]", "as_set(?)", "array('b', 'a', 'b')")
         .add("x y", "fields_of(?)", "named_struct('x', 1, 'y', 2)")
         .add("a", "largest(?, ?, ?)", "1", "DATE '2020-01-01'", "'a'")
         .add("3.0", "total(?)", "array(1, 2)")

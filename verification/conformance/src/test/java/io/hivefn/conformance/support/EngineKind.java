@@ -1,5 +1,7 @@
 package io.hivefn.conformance.support;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -43,6 +45,15 @@ public enum EngineKind {
 
   boolean usesMapReduce() {
     return backend.equals("jdbc");
+  }
+
+  /** The program that can run it. The test is skipped if there is none. */
+  public Path java() {
+    if (this != HIVE42) {
+      return Path.of(System.getProperty("java.home"), "bin/java");
+    }
+    assumeTrue(Project.jdk(21).isPresent(), "Hive 4.2 needs a JDK 21 or newer; set JAVA21_HOME");
+    return Project.jdk(21).orElseThrow().resolve("bin/java");
   }
 
   /** With Log4j 2 as the one logging back end. Tez needs one class of reload4j, so it goes last. */

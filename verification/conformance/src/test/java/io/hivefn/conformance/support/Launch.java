@@ -1,7 +1,5 @@
 package io.hivefn.conformance.support;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import io.hivefn.conformance.runner.Runner;
 import io.hivefn.conformance.runner.UrlLoaderLauncher;
 import java.io.IOException;
@@ -74,11 +72,7 @@ public final class Launch {
   }
 
   public Engine start() throws IOException {
-    Path jdk = Path.of(System.getProperty("java.home"));
-    if (kind == EngineKind.HIVE42) {
-      assumeTrue(Project.jdk(21).isPresent(), "Hive 4.2 needs a JDK 21 or newer; set JAVA21_HOME");
-      jdk = Project.jdk(21).orElseThrow();
-    }
+    Path java = kind.java();
     Path folder = Files.createTempDirectory("engine");
     Path log =
         Files.createDirectories(Project.TARGET.resolve("engine-logs")).resolve(name + ".log");
@@ -93,7 +87,7 @@ public final class Launch {
     classPath.addAll(kind.classPath());
     classPath.add(Project.KIT_CLASSES);
     classPath.addAll(libFolder);
-    List<String> command = new ArrayList<>(List.of(jdk.resolve("bin/java").toString()));
+    List<String> command = new ArrayList<>(List.of(java.toString()));
     // The default engine gets only what the test kit asks its users for.
     command.addAll(
         kind == EngineKind.HIVE40
