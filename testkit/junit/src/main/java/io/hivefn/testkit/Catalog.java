@@ -24,9 +24,13 @@ import java.util.zip.ZipException;
 /** What the processor wrote into one jar or class folder. */
 public final class Catalog {
   private final List<CatalogEntry> entries;
+  private final List<ExampleCall> examples = new ArrayList<>();
 
-  private Catalog(List<CatalogEntry> entries) {
-    this.entries = entries;
+  private Catalog(Path root) throws IOException {
+    entries = CatalogFile.readAll(root);
+    for (CatalogEntry entry : entries) {
+      entry.examples().forEach(example -> examples.add(new ExampleCall(entry, example, root)));
+    }
   }
 
   /** Those on a class loader's class path. */
@@ -40,7 +44,7 @@ public final class Catalog {
                   address
                       .substring(0, address.length() - CatalogFile.PATH.length())
                       .replaceAll("^jar:|!/$", "")));
-      catalogs.add(Files.isDirectory(root) ? new Catalog(CatalogFile.readAll(root)) : of(root));
+      catalogs.add(Files.isDirectory(root) ? new Catalog(root) : of(root));
     }
     return catalogs;
   }
@@ -65,7 +69,7 @@ public final class Catalog {
           e);
     }
     try (FileSystem files = FileSystems.newFileSystem(jar, (ClassLoader) null)) {
-      return new Catalog(CatalogFile.readAll(files.getPath("/")));
+      return new Catalog(files.getPath("/"));
     }
   }
 
@@ -99,8 +103,6 @@ public final class Catalog {
 
   /** Every {@code @Example}. */
   public List<ExampleCall> examples() {
-    return entries.stream()
-        .flatMap(entry -> entry.examples().stream().map(example -> new ExampleCall(entry, example)))
-        .collect(toList());
+    return new ArrayList<>(examples);
   }
 }

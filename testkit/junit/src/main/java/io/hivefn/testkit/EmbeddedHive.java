@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.hive.conf.HiveConf;
@@ -91,10 +92,14 @@ public final class EmbeddedHive implements AutoCloseable {
 
   /** Runs one statement and gives its rows as Java values. */
   public List<List<@Nullable Object>> query(String sql) {
+    return queryWith(Collections.emptyMap(), sql);
+  }
+
+  /** The same under some settings, which hold for this statement alone. */
+  List<List<@Nullable Object>> queryWith(Map<String, String> settings, String sql) {
     List<List<@Nullable Object>> printed = new ArrayList<>();
-    Map<String, String> capture =
-        Collections.singletonMap(
-            "hive.semantic.analyzer.hook", RowCapture.Installer.class.getName());
+    Map<String, String> capture = new HashMap<>(settings);
+    capture.put("hive.semantic.analyzer.hook", RowCapture.Installer.class.getName());
     List<List<@Nullable Object>> captured =
         RowCapture.during(() -> run(sql, capture, row -> printed.add(new ArrayList<>(row))));
     // Commands such as SET print text without going through a formatter.
@@ -105,8 +110,10 @@ public final class EmbeddedHive implements AutoCloseable {
     try {
       log.capturingConsole(
           () -> {
+            ReaderFailures.forget();
             OperationHandle operation = service.executeStatement(session, sql, overlay);
             try {
+              ReaderFailures.requireNone();
               if (operation.hasResultSet()) {
                 fetch(operation, listener);
               }

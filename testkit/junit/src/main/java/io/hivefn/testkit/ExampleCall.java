@@ -2,6 +2,8 @@ package io.hivefn.testkit;
 
 import io.hivefn.catalog.CatalogEntry;
 import io.hivefn.catalog.Example;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +26,14 @@ public final class ExampleCall {
   private final List<String> arguments = new ArrayList<>();
   private final StringBuilder onColumns = new StringBuilder();
 
-  ExampleCall(CatalogEntry function, Example example) {
+  /** For each call, its operands as they stand in the name of a native class. */
+  private final List<String> shapes = new ArrayList<>();
+
+  private final String stem;
+  private final Optional<String> nativeClass;
+
+  /** The root is that of the function's jar or class folder. */
+  ExampleCall(CatalogEntry function, Example example, Path root) {
     sql = example.sql();
     result = example.result();
     kind = function.kind();
@@ -36,6 +45,13 @@ public final class ExampleCall {
     if (!isWholeQuery) {
       moveArgumentsToColumns(function);
     }
+    stem = function.className().replaceAll(".*\\.|UDF$", "");
+    String vectors = function.className().replace('.', '/') + "Vectors$";
+    nativeClass =
+        shapes.stream()
+            .map(shape -> stem + shape)
+            .filter(name -> Files.exists(root.resolve(vectors + name + ".class")))
+            .findFirst();
   }
 
   private void moveArgumentsToColumns(CatalogEntry function) {
@@ -45,6 +61,7 @@ public final class ExampleCall {
     while (found.find(copied)) {
       onColumns.append(sql, copied, found.end());
       copied = found.end();
+      StringBuilder shape = new StringBuilder();
       boolean isClosed = false;
       for (int index = 0; !isClosed; index++) {
         int end = nextOutsideBrackets(",)", mask, copied);
@@ -52,13 +69,17 @@ public final class ExampleCall {
           break;
         }
         String argument = sql.substring(copied, end).trim();
+        boolean stays = function.traits().mayNeedConstant(index);
         onColumns
             .append(' ')
-            .append(function.traits().mayNeedConstant(index) ? argument : columnFor(argument))
+            .append(stays ? argument : columnFor(argument))
             .append(mask.charAt(end));
+        shape.append(
+            UNTYPED.matcher(argument).matches() ? "Untyped" : stays ? "Constant" : "Column");
         isClosed = mask.charAt(end) == ')';
         copied = end + 1;
       }
+      shapes.add(shape.toString());
     }
     onColumns.append(sql, copied, sql.length());
   }
@@ -119,6 +140,21 @@ public final class ExampleCall {
     return end == mask.length() || holdsCall
         ? Optional.empty()
         : Optional.of(sql.substring(start, end));
+  }
+
+  /** The class that was generated for the call on columns, if there is one. */
+  Optional<String> nativeClass() {
+    return nativeClass;
+  }
+
+  /** How a plan shows any native class of the function. */
+  Pattern nativeCall() {
+    return Pattern.compile("\\b(?:Filter)?" + stem + "(?:Column|Constant|Alone)+\\(");
+  }
+
+  /** How a plan shows the call in Hive's adaptor. */
+  Pattern adaptedCall() {
+    return Pattern.compile("VectorUDFAdaptor\\(" + call.pattern());
   }
 
   /** Whether the example has arguments that can be put into a table. */

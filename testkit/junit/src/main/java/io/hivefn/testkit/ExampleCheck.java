@@ -3,18 +3,12 @@ package io.hivefn.testkit;
 import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Assertions;
@@ -24,7 +18,6 @@ import org.junit.jupiter.api.Assumptions;
 final class ExampleCheck {
   private static final String TABLE = "hivefn_example";
   private static final String VECTORIZED = "hive.vectorized.execution.enabled";
-  private static final Pattern LONG_FRACTION = Pattern.compile("\\d+\\.\\d{10,}");
 
   final String name;
   private final ExampleCall example;
@@ -68,8 +61,7 @@ final class ExampleCheck {
     synchronized (shared.hive) {
       try {
         if (settings.isEmpty()) {
-          Assertions.assertEquals(
-              example.result(), String.join("\n", shared.hive.lines(example.query())), name);
+          assertResult(shared.hive.lines(example.query()));
         } else {
           runInTasks(shared);
         }
@@ -85,10 +77,7 @@ final class ExampleCheck {
     hive.lines("DROP TABLE IF EXISTS " + TABLE);
     if (example.runsOnColumns()) {
       hive.lines(example.createArgumentTable(TABLE));
-      Assertions.assertEquals(
-          example.result(),
-          String.join("\n", hive.linesWith(settings, example.queryOnColumns(TABLE))),
-          name);
+      assertResult(linesInTasks(hive, example.queryOnColumns(TABLE)));
       return;
     }
     String source = example.source().get();
@@ -98,25 +87,47 @@ final class ExampleCheck {
     List<List<List<@Nullable Object>>> parts =
         example.isAggregate() ? halves(rows) : Collections.singletonList(rows);
     Tables.create(hive, shared.folder, TABLE, columns, parts);
-    List<String> actual = hive.linesWith(settings, query);
-    List<String> expected = Arrays.asList(example.result().split("\n", -1));
-    if (comparable(actual).equals(comparable(expected))) {
+    List<String> printed = linesInTasks(hive, query);
+    if (sorted(printed).equals(sorted(Arrays.asList(example.result().split("\n", -1))))) {
+      return;
+    }
+    // Text does not tell a double from a decimal or a string, so values are compared from here on.
+    assertResult(hive.lines(example.query()));
+    List<List<@Nullable Object>> expected = hive.query(example.query());
+    List<List<@Nullable Object>> actual = hive.queryWith(settings, query);
+    if (Rows.areAlike(actual, expected)) {
       return;
     }
     // An aggregate may depend on the order of its rows, and either task may come first.
-    Set<String> possible = new HashSet<>();
-    for (int first = 0; parts.size() > 1 && first < parts.size(); first++) {
-      List<List<@Nullable Object>> reordered = new ArrayList<>(parts.get(first));
-      reordered.addAll(parts.get(1 - first));
-      Tables.create(hive, shared.folder, TABLE, columns, Collections.singletonList(reordered));
-      possible.addAll(comparable(hive.linesWith(settings, query)));
+    List<List<List<@Nullable Object>>> possible = new ArrayList<>();
+    for (List<List<@Nullable Object>> order : ordersOf(rows, parts)) {
+      Tables.create(hive, shared.folder, TABLE, columns, Collections.singletonList(order));
+      possible.add(hive.queryWith(settings, query));
     }
-    boolean dependsOnOrder = !possible.equals(new HashSet<>(comparable(expected)));
+    boolean dependsOnOrder =
+        possible.stream().anyMatch(result -> !Rows.areAlike(result, possible.get(0)));
     if (!dependsOnOrder
         || actual.size() != expected.size()
-        || !possible.containsAll(comparable(actual))) {
-      Assertions.assertEquals(example.result(), String.join("\n", actual), name);
+        || !actual.stream()
+            .allMatch(
+                row ->
+                    possible.stream()
+                        .flatMap(List::stream)
+                        .anyMatch(other -> Rows.isAlike(row, other)))) {
+      assertResult(printed);
     }
+  }
+
+  private List<String> linesInTasks(EmbeddedHive hive, String query) {
+    if (Boolean.parseBoolean(settings.get(VECTORIZED))) {
+      VectorizedPlan.require(
+          hive.linesWith(settings, "EXPLAIN VECTORIZATION EXPRESSION " + query), example, name);
+    }
+    return hive.linesWith(settings, query);
+  }
+
+  private void assertResult(List<String> printed) {
+    Assertions.assertEquals(example.result(), String.join("\n", printed), name);
   }
 
   private static String columnsOf(EmbeddedHive hive, String query) {
@@ -144,19 +155,19 @@ final class ExampleCheck {
     return halves;
   }
 
-  /** Tasks change the order of the rows, and the last digits of a sum of doubles. */
-  private static List<String> comparable(List<String> lines) {
-    return lines.stream().map(ExampleCheck::rounded).sorted().collect(toList());
+  /** The rows as they were, and with each of two parts in front; none if they were not split. */
+  private static <R> List<List<R>> ordersOf(List<R> rows, List<List<R>> parts) {
+    return parts.size() == 1
+        ? Collections.emptyList()
+        : Arrays.asList(
+            rows, joined(parts.get(0), parts.get(1)), joined(parts.get(1), parts.get(0)));
   }
 
-  @SuppressWarnings("JdkObsolete") // Java 8's Matcher takes nothing else.
-  private static String rounded(String line) {
-    StringBuffer text = new StringBuffer();
-    Matcher number = LONG_FRACTION.matcher(line);
-    while (number.find()) {
-      number.appendReplacement(
-          text, Double.toString(new BigDecimal(number.group(), new MathContext(12)).doubleValue()));
-    }
-    return number.appendTail(text).toString();
+  private static <R> List<R> joined(List<R> first, List<R> second) {
+    return Stream.concat(first.stream(), second.stream()).collect(toList());
+  }
+
+  private static List<String> sorted(List<String> lines) {
+    return lines.stream().sorted().collect(toList());
   }
 }

@@ -163,8 +163,13 @@ final class IsolatedHive {
 
   /** The other JVM's side. It takes the jar and the log. */
   public static void main(String[] arguments) throws IOException {
-    // A copy, since ADD JAR takes no path with a space.
-    Path jar = Files.copy(Paths.get(arguments[0]), Paths.get("packaged.jar")).toAbsolutePath();
+    // A copy, since ADD JAR takes no path with a space. It has a folder of its own, since after a
+    // task Tez deletes from the working directory any file that is named like an added one.
+    Path jar =
+        Files.copy(
+                Paths.get(arguments[0]),
+                Files.createDirectory(Paths.get("jar")).resolve("packaged.jar"))
+            .toAbsolutePath();
     Catalog catalog = Catalog.of(jar);
     SharedHive shared =
         new SharedHive(

@@ -3,12 +3,16 @@ package io.hivefn.conformance.build;
 import static io.hivefn.testkit.HiveExtension.row;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import io.hivefn.conformance.runner.Runner;
 import io.hivefn.conformance.support.Command;
 import io.hivefn.testkit.HiveExtension;
 import io.hivefn.testkit.StatementException;
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.Collections;
@@ -18,6 +22,9 @@ import java.util.TreeMap;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The JUnit extension, on the fixtures as a user's project. */
 class JunitExtensionIT {
@@ -69,9 +76,36 @@ class JunitExtensionIT {
   }
 
   @Test
-  void aWrongExampleFailsWithItsSqlAndBothResults() {
+  void aFailedReaderDoesNotEmptyLaterResults(@TempDir Path folder) throws IOException {
+    Files.writeString(folder.resolve("cut.gz"), "not compressed");
+    hive.execute("CREATE EXTERNAL TABLE unreadable (s string) LOCATION '" + folder.toUri() + "'");
+    hive.createTable("sound", "x bigint", row(1L), row(2L));
+    assertThatThrownBy(() -> hive.query("SELECT max(s) FROM unreadable"))
+        .hasMessageContaining("not a gzip file");
+    assertThat(hive.query("SELECT x FROM sound ORDER BY x")).containsExactly(row(1L), row(2L));
+    assertThat(hive.query("SELECT my_sum(x) FROM sound")).containsExactly(row(3L));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "hive.test.vectorized.adaptor.override, true, false, does not use WrapColumn",
+    "hive.vectorized.use.vectorized.input.format, false, true, is not vectorized"
+  })
+  void aVectorizedRunLooksAtThePlan(String setting, String value, String usual, String message) {
+    hive.execute("SET " + setting + "=" + value);
+    try {
+      assertThat(outcomesOfExamples("length.*, vectorized").values())
+          .singleElement(STRING)
+          .contains(message);
+    } finally {
+      hive.execute("SET " + setting + "=" + usual);
+    }
+  }
+
+  private static Map<String, String> outcomesOfExamples(String names) {
     Map<String, String> outcomes = new TreeMap<>();
     hive.examples()
+        .filter(test -> test.getDisplayName().matches(names))
         .forEach(
             test -> {
               Throwable failure =
@@ -79,6 +113,12 @@ class JunitExtensionIT {
               outcomes.put(
                   test.getDisplayName(), failure == null ? "passed" : failure.getMessage());
             });
+    return outcomes;
+  }
+
+  @Test
+  void aWrongExampleFailsWithItsSqlAndBothResults() {
+    Map<String, String> outcomes = outcomesOfExamples(".*");
     assertThat(outcomes).hasSize(6);
     for (String way : List.of("", ", in row mode", ", vectorized")) {
       assertThat(outcomes)

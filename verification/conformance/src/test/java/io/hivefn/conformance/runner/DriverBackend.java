@@ -11,6 +11,7 @@ import org.apache.hadoop.hive.common.io.SessionStream;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.IDriver;
 import org.apache.hadoop.hive.ql.QueryPlan;
+import org.apache.hadoop.hive.ql.io.IOContextMap;
 import org.apache.hadoop.hive.ql.processors.CommandProcessor;
 import org.apache.hadoop.hive.ql.processors.CommandProcessorFactory;
 import org.apache.hadoop.hive.ql.session.SessionState;
@@ -42,6 +43,7 @@ final class DriverBackend implements Runner.Backend {
   @SuppressWarnings("try") // Hive declares that close throws Exception.
   public List<String> run(String sql) throws Exception {
     conf.set("hive.query.id", QueryPlan.makeQueryId());
+    IOContextMap.clear(); // Or a reader that once failed would empty every later result.
     String[] words = sql.split("\\s+", -1);
     List<String> rows = new ArrayList<>();
     try (CommandProcessor processor = CommandProcessorFactory.get(words, conf)) {
