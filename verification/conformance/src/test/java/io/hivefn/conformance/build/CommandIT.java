@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.hivefn.conformance.support.Command;
 import io.hivefn.conformance.support.Jars;
+import io.hivefn.conformance.support.OldJar;
 import io.hivefn.conformance.support.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,9 +48,10 @@ class CommandIT {
         hivefn(
                 Project.ROOT,
                 "",
-                Project.OLD_JAR.toString(),
+                OldJar.V0_1_0.path.toString(),
+                OldJar.V0_2_0.path.toString(),
                 "-e",
-                "SELECT pred(3)",
+                "SELECT less_two(pred(5))",
                 "examples/Tour.java",
                 "examples/tour.sql",
                 "examples/hot-topics.sql",
@@ -133,7 +135,7 @@ class CommandIT {
     Files.writeString(
         directory.resolve("Bad.java"),
         "class Bad { @io.hivefn.HiveFunction int f() { return 0; } }");
-    Jars.withStaleSignature(Project.OLD_JAR, directory.resolve("signed.jar"));
+    Jars.withStaleSignature(OldJar.V0_1_0.path, directory.resolve("signed.jar"));
     Files.writeString(directory.resolve("text.jar"), "no jar");
     Map<String, String> errors =
         Map.of(

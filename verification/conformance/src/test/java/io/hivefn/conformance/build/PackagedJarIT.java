@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.hivefn.conformance.support.Command;
 import io.hivefn.conformance.support.Jars;
+import io.hivefn.conformance.support.OldJar;
 import io.hivefn.conformance.support.Project;
 import io.hivefn.conformance.support.UserJar;
 import io.hivefn.testkit.Catalog;
@@ -59,16 +60,21 @@ class PackagedJarIT {
   }
 
   @Test
-  void findsWhatWouldFailOnACluster() throws Exception {
+  void findsWhatWouldFailOnAClusterAndNothingElse() throws Exception {
     String rows = " FROM (SELECT explode(array('a', 'b', 'c')) AS x) t";
     Path jar =
         UserJar.build(
             folder.resolve("my team.jar"),
             """
-            @HiveFunction @Example(sql = "SELECT lossy(x)ROWS", result = "3") static void lossy(Lossy s, String x) { s.n++; }
-            static class Lossy { long n; void merge(Lossy o) { n = o.n; } long result() { return n; } }
+            @HiveFunction @Example(sql = "SELECT lossy(x)ROWS", result = "1.000000000000003") static void lossy(Lossy s, String x) { s.n++; }
+            static class Lossy { long n; void merge(Lossy o) { n = o.n; } String result() { return "1.00000000000000" + n; } }
+            @HiveFunction @Example(sql = "SELECT inexact(x)ROWS", result = "[1.000000000000003]") static void inexact(Inexact s, String x) { s.n++; }
+            static class Inexact { long n; void merge(Inexact o) { n = o.n; } double[] result() { return new double[] {Double.parseDouble("1.00000000000000" + n)}; } }
+            @HiveFunction @Example(sql = "SELECT wrong(x)ROWS", result = "1") static void wrong(Text s, String x) {}
             @HiveFunction @Example(sql = "SELECT inorder(x)ROWS", result = "abc") static void inorder(Text s, String x) { s.t += x; }
             static class Text { String t = ""; void merge(Text o) { t += o.t; } String result() { return t; } }
+            @HiveFunction @Example(sql = "own_resource('/META-INF/hivefn/register.sql')", result = "45")
+            static int ownResource(String name) throws Exception { try (var in = Functions.class.getResourceAsStream(name)) { return in.read(); } }
             @HiveFunction @Example(sql = "unshaded()", result = "1")
             static int unshaded() throws Exception { return Class.forName("org.assertj.core.api.Assertions") == null ? 0 : 1; }
             """
@@ -76,7 +82,12 @@ class PackagedJarIT {
             "-Ahivefn.jar=hdfs://HOST/team.jar");
     Map<String, String> failures = failuresOf(jar);
     assertThat(failures)
-        .containsOnlyKeys("SELECT lossy(x)" + rows + ", with map-side aggregation", "unshaded()");
+        .containsOnlyKeys(
+            "SELECT lossy(x)" + rows + ", with map-side aggregation",
+            "SELECT wrong(x)" + rows,
+            "SELECT wrong(x)" + rows + ", with map-side aggregation",
+            "SELECT wrong(x)" + rows + ", without map-side aggregation",
+            "unshaded()");
     assertThat(failures.get("unshaded()")).contains("ClassNotFoundException");
   }
 
@@ -87,8 +98,8 @@ class PackagedJarIT {
             folder.resolve("a.jar"),
             "@HiveFunction static int one() { return 1; }",
             "-Ahivefn.databases=shop");
-    Path jar = merged("all.jar", Project.OLD_JAR, ours, Project.FIXTURES);
-    assertThat(Catalog.of(jar).names()).contains("minus_one", "one", "twice", "ucase");
+    Path jar = merged("all.jar", OldJar.V0_1_0.path, OldJar.V0_2_0.path, ours, Project.FIXTURES);
+    assertThat(Catalog.of(jar).names()).contains("minus_one", "minus_two", "one", "twice", "ucase");
     try (Stream<DynamicTest> tests = PackagedJar.tests(jar)) {
       Executable completeness = tests.findFirst().orElseThrow().getExecutable();
       assertThatThrownBy(completeness::execute)
@@ -115,7 +126,7 @@ class PackagedJarIT {
 
   @Test
   void aLeftOverSignatureIsNamed() throws Exception {
-    Path jar = Jars.withStaleSignature(Project.OLD_JAR, folder.resolve("signed.jar"));
+    Path jar = Jars.withStaleSignature(OldJar.V0_1_0.path, folder.resolve("signed.jar"));
     assertThatThrownBy(() -> PackagedJar.tests(jar))
         .hasMessageContaining("Filter out META-INF/*.SF");
   }

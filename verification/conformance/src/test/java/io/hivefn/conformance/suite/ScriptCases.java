@@ -2,18 +2,21 @@ package io.hivefn.conformance.suite;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Jars;
 import io.hivefn.conformance.support.Library;
+import io.hivefn.conformance.support.OldJar;
 import io.hivefn.conformance.support.Project;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Locale;
 import java.util.Properties;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The generated scripts and help. */
 interface ScriptCases extends OnEngine {
@@ -31,15 +34,26 @@ interface ScriptCases extends OnEngine {
     assertRows("SELECT twice(1)", "2");
   }
 
-  @Test
-  default void aJarOfAnEarlierReleaseRunsBesideOurs() {
+  @ParameterizedTest
+  @CsvSource({"V0_1_0, 39", "V0_2_0, 38"})
+  default void aJarOfAnEarlierReleaseRunsBesideOurs(OldJar old, String greatest) {
     assertRows(
-        "SELECT max(add_up(pred(x), 10)), max(w), my_sum(x) FROM thirty LATERAL VIEW both_cases(s) t AS w",
-        "39\tw9\t930");
-    if (engine().kind.compareTo(EngineKind.HIVE23)
-        >= 0) { // Its aggregates never ran on earlier ones.
-      assertRows("SELECT add_all(x), my_sum(x) FROM thirty", "465\t465");
+        "SELECT max(add_up(%s(x), 10)), max(w), my_sum(x) FROM thirty LATERAL VIEW %s(s) t AS w"
+            .formatted(old.scalar, old.table),
+        greatest + "\tw9\t930");
+    // The aggregates of 0.1.0 never ran before Hive 2.3.
+    if (old != OldJar.V0_1_0 || engine().kind.compareTo(EngineKind.HIVE23) >= 0) {
+      assertRows("SELECT " + old.aggregate + "(x), my_sum(x) FROM thirty", "465\t465");
     }
+  }
+
+  @Test
+  default void theNativeCodeOfAnEarlierReleaseRunsBesideOurs() {
+    assumeTrue(engine().kind.hasNativeCalls(), "Hive 2.3 and later");
+    String query = "SELECT sum(add_up(less_two(x), 10)) FROM thirty";
+    assertThat(String.join("\n", engine().run("EXPLAIN VECTORIZATION EXPRESSION " + query)))
+        .contains("MinusTwoColumn", "AddUpColumnConstant");
+    assertRows(query, "705");
   }
 
   @Test
@@ -63,7 +77,7 @@ interface ScriptCases extends OnEngine {
             Jars.text(
                 Project.ours("processor"), "io/hivefn/processor/model/built-ins.properties")));
     String ours =
-        Stream.of(Project.OLD_JAR, Project.FIXTURES, Project.LIBRARY)
+        OldJar.allBefore(Project.FIXTURES, Project.LIBRARY).stream()
             .map(
                 jar ->
                     Jars.text(jar, "META-INF/hivefn/register-spark.sql")

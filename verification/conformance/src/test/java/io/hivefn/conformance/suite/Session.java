@@ -6,10 +6,10 @@ import io.hivefn.conformance.support.Engine;
 import io.hivefn.conformance.support.Jars;
 import io.hivefn.conformance.support.Launch;
 import io.hivefn.conformance.support.Library;
+import io.hivefn.conformance.support.OldJar;
 import io.hivefn.conformance.support.Project;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -35,8 +35,8 @@ abstract class Session implements OnEngine {
   @BeforeAll
   void startEngine() throws Exception {
     engine = launch().start();
-    // The old jar first, so that its classes would win if any had the name of a new one.
-    for (Path jar : List.of(Project.OLD_JAR, Project.FIXTURES, Project.LIBRARY)) {
+    // The old jars first, so that their classes would win if any had the name of a new one.
+    for (Path jar : OldJar.allBefore(Project.FIXTURES, Project.LIBRARY)) {
       String script =
           Jars.text(
               jar,

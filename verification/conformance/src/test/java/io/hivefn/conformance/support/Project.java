@@ -24,10 +24,6 @@ public final class Project {
   public static final Path FIXTURES = TARGET.resolve("hivefn-conformance-0.3.0.jar");
   public static final Path LIBRARY = ours("functions");
 
-  /** What hivefn 0.1.0 built from the two sources beside it. */
-  public static final Path OLD_JAR =
-      ROOT.resolve("verification/conformance/src/test/resources/0.1.0/team.jar");
-
   private Project() {}
 
   /** One of hivefn's own jars. */
