@@ -158,6 +158,15 @@ public final class AnyValues {
     return null;
   }
 
+  @HiveFunction
+  static @Nullable String attempt(Supplier<@Nullable String> risky, String other) {
+    try {
+      return risky.get();
+    } catch (RuntimeException e) {
+      return other;
+    }
+  }
+
   @HiveFunction(lenient = true)
   static long looseSum(long a, int b) {
     return a + b;

@@ -1,5 +1,6 @@
 package io.hivefn.conformance;
 
+import io.hivefn.Counter;
 import io.hivefn.Default;
 import io.hivefn.HiveFunction;
 import io.hivefn.State;
@@ -7,7 +8,10 @@ import java.io.IOException;
 import java.util.AbstractMap;
 import java.util.ArrayDeque;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongConsumer;
 import java.util.stream.Stream;
+import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -91,5 +95,35 @@ public final class RowStates {
   @HiveFunction
   static Stream<Boolean> sunkRows(@State Sink sink, long value) {
     return Stream.of(sunk(sink, value));
+  }
+
+  private static final AtomicLong COUNT_AT_CLOSE = new AtomicLong();
+
+  static final class Tally implements AutoCloseable {
+    final LongConsumer counter;
+    long rows;
+
+    Tally(LongConsumer counter) {
+      this.counter = counter;
+    }
+
+    @Override
+    public void close() {
+      counter.accept(rows);
+      COUNT_AT_CLOSE.set(
+          MapredContext.get().getReporter().getCounter("counted_at_close", "rows").getValue());
+    }
+  }
+
+  @HiveFunction
+  static long countedAtClose(
+      @State Tally tally, long unused, @Counter("rows") LongConsumer counter) {
+    return ++tally.rows;
+  }
+
+  /** What that counter stood at when a state was last closed. */
+  @HiveFunction(deterministic = false)
+  static long countAtClose() {
+    return COUNT_AT_CLOSE.get();
   }
 }

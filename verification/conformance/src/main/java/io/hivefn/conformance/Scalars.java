@@ -128,6 +128,12 @@ public final class Scalars {
     return Integer.parseInt(text);
   }
 
+  /** The same with too many arguments for native code. */
+  @HiveFunction(nullOn = NumberFormatException.class)
+  static int numberAmong(String text, int a, int b, int c) {
+    return Integer.parseInt(text) + a + b + c;
+  }
+
   @HiveFunction
   static Optional<String> initial(String text) {
     return text.isEmpty() ? Optional.empty() : Optional.of(text.substring(0, 1));

@@ -117,6 +117,12 @@ public final class WithOptions {
   }
 
   @HiveFunction
+  static String sparkZone(
+      long unused, @Setting("spark.sql.session.timeZone") @Default("unset") String zone) {
+    return zone;
+  }
+
+  @HiveFunction
   static boolean isOnList(
       String word,
       @Setting("list.file") @Prepared(value = "read", in = Loaders.class) Loaders.Words words) {

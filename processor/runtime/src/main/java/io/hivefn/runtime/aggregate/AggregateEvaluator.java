@@ -35,6 +35,9 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
   private transient @Nullable Aggregation aggregation;
   private transient AggregateOverload.@Nullable RowCall rowCall;
 
+  /** Whether Hive may keep many groups at once. Spark sorts its rows instead. */
+  private transient boolean holdsGroups;
+
   protected abstract Declaration declaration();
 
   final void plan(CallSite planned) {
@@ -49,6 +52,7 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
     ObjectInspector[] rows = mode == Mode.PARTIAL1 || mode == Mode.COMPLETE ? parameters : null;
     call = BoundCall.bind(declaration(), site, rows == null ? site.inspectors() : rows, call);
     aggregation = new Aggregation(call);
+    holdsGroups |= mode == Mode.PARTIAL1 && Tasks.closesAtEnd();
     if (rows != null || rowCall == null) {
       AggregateOverload.RowCall everyRow = ((AggregateOverload) call.overload()).body.apply(call);
       // Only the first row can be one that Hive made up.
@@ -67,11 +71,7 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
 
   @Override
   public final AggregationBuffer getNewAggregationBuffer() {
-    return new Buffer(this);
-  }
-
-  final int estimate(Buffer buffer) {
-    return requireNonNull(aggregation).estimate(buffer);
+    return new Buffer();
   }
 
   @Override
@@ -82,17 +82,16 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
   @Override
   public final void iterate(AggregationBuffer buffer, Object[] row) throws HiveException {
     Buffer group = (Buffer) buffer;
-    group.rows++;
     try {
       if (group.written != null) {
         requireNonNull(aggregation).restore(group);
       }
       requireNonNull(rowCall).call(group, row);
-      if (group.rows >= group.rowsAtNextLook) {
+      if (holdsGroups) {
         requireNonNull(aggregation).grew(group);
       }
     } catch (Throwable e) {
-      throw failure(e);
+      throw failure(e, buffer);
     }
   }
 
@@ -101,7 +100,7 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
     try {
       return requireNonNull(aggregation).partialOf((Buffer) buffer);
     } catch (Throwable e) {
-      throw failure(e);
+      throw failure(e, buffer);
     }
   }
 
@@ -110,7 +109,7 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
     try {
       requireNonNull(aggregation).merge((Buffer) buffer, partial);
     } catch (Throwable e) {
-      throw failure(e);
+      throw failure(e, buffer);
     }
   }
 
@@ -119,11 +118,18 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
     try {
       return requireNonNull(aggregation).resultOf((Buffer) buffer);
     } catch (Throwable e) {
-      throw failure(e);
+      throw failure(e, buffer);
     }
   }
 
-  private HiveException failure(Throwable thrown) {
+  /** First frees the states, of which the heap may be full. */
+  private HiveException failure(Throwable thrown, AggregationBuffer buffer) {
+    ((Buffer) buffer).clear();
+    try {
+      requireNonNull(aggregation).close();
+    } catch (IOException e) {
+      thrown.addSuppressed(e);
+    }
     return requireNonNull(call).failure(thrown);
   }
 
@@ -148,7 +154,7 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
 
   @Override
   public final void close() throws IOException {
-    if (call != null) {
+    if (call != null && !Tasks.closesAtEnd()) {
       call.close();
     }
   }

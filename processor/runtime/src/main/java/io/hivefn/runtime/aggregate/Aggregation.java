@@ -8,6 +8,7 @@ import io.hivefn.runtime.partial.CustomContainer;
 import io.hivefn.runtime.partial.Packer;
 import io.hivefn.runtime.partial.PartialReader;
 import io.hivefn.runtime.partial.PartialWriter;
+import java.io.Closeable;
 import java.io.IOException;
 import org.apache.hadoop.hive.serde2.lazy.LazyPrimitive;
 import org.apache.hadoop.hive.serde2.lazybinary.LazyBinaryPrimitive;
@@ -15,13 +16,13 @@ import org.apache.hadoop.io.BytesWritable;
 import org.jspecify.annotations.Nullable;
 
 /** Moves the states of one call to and from partials and results. */
-final class Aggregation {
+final class Aggregation implements Closeable {
   private final BoundCall call;
   private final State<Object> state;
   private final Packer<Object> packer;
 
-  /** Null unless Hive keeps the groups in a table, which shows when it asks for a size. */
-  private @Nullable GroupSizes sizes;
+  /** Null unless Hive keeps the groups in a table. */
+  private @Nullable HeldGroups held;
 
   private @Nullable SpillFile spill;
 
@@ -32,48 +33,36 @@ final class Aggregation {
     packer = state.partial.packers.apply(call);
   }
 
-  int estimate(Buffer buffer) {
-    if (sizes == null) {
-      sizes = new GroupSizes(this::measure);
-      call.scope().closeWhenDone(sizes, false);
-    }
-    return sizes.estimate(buffer);
-  }
-
-  /**
-   * Looks at a group whose rows have grown by half, and spills it if the groups take too much heap.
-   */
+  /** Notes that a group in Hive's table has taken a row, and spills all if they are too large. */
   void grew(Buffer buffer) throws IOException {
-    buffer.rowsAtNextLook = buffer.rows + buffer.rows / 2 + 1;
-    if (sizes == null || !state.partial.canGrow) {
-      return;
+    if (held == null) {
+      held = new HeldGroups(this::measure);
+      call.scope().closeWhenDone(this, false);
     }
-    sizes.grew(buffer);
-    if (buffer.state != null && sizes.areTooLarge()) {
-      if (spill == null) {
-        spill = new SpillFile();
-        call.scope().closeWhenDone(spill, true);
+    if (held.grew(buffer)) {
+      spill = spill == null ? new SpillFile() : spill;
+      for (Buffer group : held.release()) {
+        restore(group);
+        if (group.state != null) {
+          long position = spill.append(write(group).partial(), group.spilled);
+          group.clear();
+          group.spilled = position;
+        }
       }
-      buffer.spilled = spill.append(write(buffer).partial(), buffer.spilled);
-      buffer.state = null;
-      buffer.written = null;
-      buffer.rows = 0;
-      buffer.rowsAtNextLook = 1;
-      sizes.update(buffer);
     }
   }
 
   /** Gives a group back all that it has seen, as it leaves the table. */
   private void complete(Buffer buffer) throws Throwable {
     restore(buffer);
-    if (sizes != null) {
-      sizes.forget(buffer);
+    if (held != null) {
+      held.forget(buffer);
     }
     if (buffer.spilled != SpillFile.NONE) {
       Object latest = buffer.state;
       buffer.state = null;
-      for (byte[] partial : requireNonNull(spill).readUpTo(buffer.spilled)) {
-        absorb(buffer, read(partial));
+      for (long position : requireNonNull(spill).positionsUpTo(buffer.spilled)) {
+        absorb(buffer, read(spill.partialAt(position)));
       }
       buffer.spilled = SpillFile.NONE;
       if (latest != null) {
@@ -83,19 +72,17 @@ final class Aggregation {
   }
 
   private long measure(Buffer buffer) {
-    try {
-      long bytes = write(buffer).heapBytes();
-      restore(buffer);
-      return bytes;
-    } catch (RuntimeException e) {
-      // Hive's estimate() declares no exception.
-      throw new IllegalStateException(call.failure(e));
-    }
+    restore(buffer);
+    return buffer.state == null ? 0 : write(buffer).heapBytes();
   }
 
   @Nullable Object partialOf(Buffer buffer) throws Throwable {
     complete(buffer);
-    return buffer.state == null ? null : write(buffer).partial();
+    Object partial = buffer.state == null ? null : write(buffer).partial();
+    if (held != null) {
+      buffer.clear(); // Hive can keep all its groups until it has flushed the last.
+    }
+    return partial;
   }
 
   /** Spark 4 goes on with a buffer after it has taken a partial for a window's frame. */
@@ -174,5 +161,15 @@ final class Aggregation {
     return call.result()
         .writeCopy(
             state.result.apply(buffer.state == null ? state.create(call) : state.in(buffer, call)));
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (held != null) {
+      held.close();
+    }
+    if (spill != null) {
+      spill.close();
+    }
   }
 }

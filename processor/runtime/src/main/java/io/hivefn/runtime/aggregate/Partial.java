@@ -22,17 +22,14 @@ public final class Partial<S> {
   /** Whether the state's real fields are hidden behind {@code toPartial}. */
   final boolean isOpaque;
 
-  final boolean canGrow;
-
-  private Partial(Function<BoundCall, Packer<S>> packers, boolean isOpaque, boolean canGrow) {
+  private Partial(Function<BoundCall, Packer<S>> packers, boolean isOpaque) {
     this.packers = packers;
     this.isOpaque = isOpaque;
-    this.canGrow = canGrow;
   }
 
   /** The state's own fields. */
   public static <S> Partial<S> fields(Codec<S> struct) {
-    return new Partial<>(call -> struct.packer(call.scope(), ""), false, struct.holdsContainer());
+    return new Partial<>(call -> struct.packer(call.scope(), ""), false);
   }
 
   /** What {@code toPartial} gives. */
@@ -50,7 +47,6 @@ public final class Partial<S> {
                       partial -> fromPartial.apply(partial, call.options()),
                       in.read(packer)));
         },
-        true,
         true);
   }
 

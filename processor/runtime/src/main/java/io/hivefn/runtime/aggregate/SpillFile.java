@@ -20,6 +20,9 @@ final class SpillFile implements Closeable {
 
   private static final int HEADER_BYTES = Long.BYTES + Integer.BYTES;
 
+  /** A channel copies what it is given to memory outside the heap, and keeps that. */
+  private static final int PIECE = 1 << 20;
+
   private final FileChannel file;
   private long size;
 
@@ -34,38 +37,46 @@ final class SpillFile implements Closeable {
 
   /** Gives the partial's position. */
   long append(BytesWritable partial, long previous) throws IOException {
-    ByteBuffer record = ByteBuffer.allocate(HEADER_BYTES + partial.getLength());
-    record
-        .putLong(previous)
-        .putInt(partial.getLength())
-        .put(partial.getBytes(), 0, partial.getLength());
-    record.flip();
     long position = size;
-    while (record.hasRemaining()) {
-      size += file.write(record, size);
-    }
+    write(
+        ByteBuffer.allocate(HEADER_BYTES).putLong(previous).putInt(partial.getLength()).array(),
+        HEADER_BYTES);
+    write(partial.getBytes(), partial.getLength());
     return position;
   }
 
-  /** A group's partials, from the oldest to the one at this position. */
-  Deque<byte[]> readUpTo(long last) throws IOException {
-    Deque<byte[]> partials = new ArrayDeque<>();
-    for (long position = last; position != NONE; ) {
-      ByteBuffer header = read(position, HEADER_BYTES);
-      partials.push(read(position + HEADER_BYTES, header.getInt(Long.BYTES)).array());
-      position = header.getLong(0);
+  private void write(byte[] bytes, int length) throws IOException {
+    for (int done = 0; done < length; ) {
+      done += file.write(ByteBuffer.wrap(bytes, done, Math.min(PIECE, length - done)), size + done);
     }
-    return partials;
+    size += length;
+  }
+
+  /** Those of a group's partials, from the oldest to the one at this position. */
+  Deque<Long> positionsUpTo(long last) throws IOException {
+    Deque<Long> positions = new ArrayDeque<>();
+    for (long position = last; position != NONE; position = read(position, Long.BYTES).getLong()) {
+      positions.push(position);
+    }
+    return positions;
+  }
+
+  byte[] partialAt(long position) throws IOException {
+    int length = read(position + Long.BYTES, Integer.BYTES).getInt();
+    return read(position + HEADER_BYTES, length).array();
   }
 
   private ByteBuffer read(long position, int length) throws IOException {
-    ByteBuffer bytes = ByteBuffer.allocate(length);
-    while (bytes.hasRemaining()) {
-      if (file.read(bytes, position + bytes.position()) < 0) {
+    byte[] bytes = new byte[length];
+    for (int done = 0; done < length; ) {
+      int count =
+          file.read(ByteBuffer.wrap(bytes, done, Math.min(PIECE, length - done)), position + done);
+      if (count < 0) {
         throw new EOFException("the file of spilled groups was cut short");
       }
+      done += count;
     }
-    return bytes;
+    return ByteBuffer.wrap(bytes);
   }
 
   @Override

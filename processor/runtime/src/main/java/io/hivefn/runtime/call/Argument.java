@@ -12,7 +12,6 @@ import io.hivefn.runtime.prepared.PreparedCodec;
 import io.hivefn.runtime.sql.SqlKind;
 import java.util.Arrays;
 import java.util.function.Supplier;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
@@ -93,7 +92,7 @@ public final class Argument<T> implements Input<T> {
     Object raw;
     try {
       raw = row[index].get();
-    } catch (HiveException | RuntimeException e) {
+    } catch (Exception e) { // Spark throws checked ones that it does not declare.
       throw new EngineFailure(e); // What an argument throws is not this function's failure.
     }
     return isPlain ? raw : present(raw);

@@ -8,6 +8,7 @@ import io.hivefn.runtime.codec.Scope;
 import io.hivefn.runtime.codec.SqlValue;
 import io.hivefn.runtime.codec.ValueWriter;
 import io.hivefn.runtime.codec.VariableCodec;
+import io.hivefn.runtime.engine.MixedConstants;
 import io.hivefn.runtime.engine.Whereabouts;
 import io.hivefn.runtime.partial.PartialReader;
 import io.hivefn.runtime.partial.PartialWriter;
@@ -98,6 +99,7 @@ public final class CallSite implements Serializable {
   }
 
   private static byte[] pack(ConstantObjectInspector constant, Scope scope) {
+    MixedConstants.mend(constant);
     Codec<SqlValue> codec = VariableCodec.valuesOf(SqlType.of(constant));
     SqlValue value =
         codec.reader(constant, scope).readNullable(constant.getWritableConstantValue());

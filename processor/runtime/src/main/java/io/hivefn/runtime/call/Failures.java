@@ -10,7 +10,11 @@ final class Failures {
   /** Names the function and the cause, and adds nothing from the row. */
   static HiveException of(String function, Throwable thrown) {
     if (thrown instanceof OutOfMemoryError) {
-      throw (OutOfMemoryError) thrown; // Engines look for it to decide on retries.
+      // Engines look for this class to decide on retries. Clients show the innermost message.
+      OutOfMemoryError named =
+          new OutOfMemoryError(function + " ran out of memory: " + thrown.getMessage());
+      named.setStackTrace(thrown.getStackTrace());
+      throw named;
     }
     if (thrown instanceof EngineFailure) {
       Throwable cause = thrown.getCause();

@@ -6,7 +6,6 @@ import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.engine.Evaluation;
 import io.hivefn.runtime.engine.PlannedQuery;
 import io.hivefn.runtime.engine.Spark;
-import io.hivefn.runtime.engine.SubquerySorts;
 import java.io.Closeable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -51,12 +50,6 @@ final class HiddenState<S> extends Hidden<S> {
 
   @Override
   void check(BoundCall call) {
-    if (SubquerySorts.areDropped()) {
-      throw new ValueException(
-          "it depends on the order of its rows, but Hive would drop the SORT BY or ORDER BY of this query's subquery. First run: SET "
-              + SubquerySorts.SETTING
-              + "=false");
-    }
     if (closeable) {
       PlannedQuery.insistOnTasks();
     }

@@ -74,11 +74,6 @@ public abstract class Codec<T> {
   /** Looks at an argument while the query is planned, to refuse it early. */
   public void check(PlannedArgument argument, Scope scope) {}
 
-  /** Whether its values are or hold collections, maps or arrays. */
-  public boolean holdsContainer() {
-    return kind() == SqlKind.ARRAY || kind() == SqlKind.MAP;
-  }
-
   /** Whether NULL, as the text of a setting, is a value like any other. */
   public boolean takesAnyText() {
     return kind() == SqlKind.STRING;

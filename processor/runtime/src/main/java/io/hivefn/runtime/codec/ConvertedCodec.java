@@ -106,10 +106,4 @@ public final class ConvertedCodec<T, U> extends ForwardingCodec<T, U> {
     }
     return converted;
   }
-
-  /** What it holds is hidden. */
-  @Override
-  public boolean holdsContainer() {
-    return true;
-  }
 }

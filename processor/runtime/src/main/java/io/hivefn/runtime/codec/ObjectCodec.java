@@ -70,11 +70,6 @@ final class ObjectCodec extends Codec<Object> {
   }
 
   @Override
-  public boolean holdsContainer() {
-    return true;
-  }
-
-  @Override
   public SqlKind kind() {
     return SqlKind.VOID;
   }

@@ -182,11 +182,6 @@ class StructCodec<S> extends Codec<S> {
   }
 
   @Override
-  public boolean holdsContainer() {
-    return fields.stream().anyMatch(field -> field.type.holdsContainer());
-  }
-
-  @Override
   public SqlKind kind() {
     return SqlKind.STRUCT;
   }

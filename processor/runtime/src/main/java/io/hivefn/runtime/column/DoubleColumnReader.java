@@ -20,7 +20,7 @@ public final class DoubleColumnReader<T> extends ColumnReader<T> {
   @Override
   protected void setVector(ColumnVector vector) {
     values = ((DoubleColumnVector) vector).vector;
-    first = values[0];
+    first = values.length == 0 ? 0 : values[0]; // A batch of empty arrays has no elements.
   }
 
   @Override

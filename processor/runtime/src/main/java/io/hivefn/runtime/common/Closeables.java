@@ -2,27 +2,37 @@ package io.hivefn.runtime.common;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /** Closes several things, all of them even if one fails. */
 public final class Closeables {
   private Closeables() {}
 
-  /** Throws the first failure, with the later ones suppressed in it. */
+  /**
+   * Throws one failure, with the others suppressed in it. An unchecked one goes first, since Hive
+   * only logs an IOException.
+   */
   public static void closeAll(Iterable<? extends Closeable> all) throws IOException {
-    IOException first = null;
+    List<Throwable> failures = new ArrayList<>();
     for (Closeable each : all) {
       try {
         each.close();
-      } catch (IOException e) {
-        if (first == null) {
-          first = e;
-        } else {
-          first.addSuppressed(e);
-        }
+      } catch (IOException | RuntimeException | Error e) {
+        failures.add(e);
       }
     }
-    if (first != null) {
-      throw first;
+    failures.sort(Comparator.comparing(failure -> failure instanceof IOException));
+    if (!failures.isEmpty()) {
+      Throwable first = failures.get(0);
+      failures.stream().filter(other -> other != first).forEach(first::addSuppressed);
+      Closeables.<IOException>rethrow(first);
     }
+  }
+
+  @SuppressWarnings("unchecked") // It is an IOException, or unchecked.
+  private static <E extends Throwable> void rethrow(Throwable failure) throws E {
+    throw (E) failure;
   }
 }

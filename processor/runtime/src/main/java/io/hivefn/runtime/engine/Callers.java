@@ -4,41 +4,96 @@ import static java.util.stream.Collectors.toList;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Looks at the stack, for the few places where Hive goes wrong unless a function knows who is
  * asking. It is slow, so never for each row.
  */
 final class Callers {
-  private static final String VECTORIZER = ".exec.vector.VectorizationContext";
-
+  private static final String CONTEXT = "ql/exec/vector/VectorizationContext";
+  private static final String VECTORIZER = "ql/optimizer/physical/Vectorizer";
   private static final String ADAPTOR = ".VectorUDFAdaptor";
+
+  /** The methods that are looked for, which a vendor is free to rename. */
+  @SuppressWarnings("ImmutableEnumChecker") // Whether one is gone is only worked out late.
+  enum Method {
+    /** It vectorizes an IF or a CASE that may share a column with a call inside it. */
+    SHARED_BRANCH(CONTEXT, "getIfExpression", Quirk.BRANCHES_SHARE_COLUMNS::isPresent),
+
+    /** It vectorizes an argument or a key of a window. */
+    WINDOW_COLUMN(VECTORIZER, "createVectorPTFInfo", Quirk.WINDOWS_MOVE_COLUMNS::isPresent),
+
+    /** These two vectorize a call, which may evaluate one inside it on only some rows. */
+    ARGUMENT(CONTEXT, "getGenericUdfVectorExpression", () -> true),
+    ADAPTED_ARGUMENT(CONTEXT, "getCustomUDFExpression", () -> true),
+
+    /** It seeks a class that takes decimals as scaled longs, and gives such a result too. */
+    DECIMAL_64(CONTEXT, "getDecimal64VectorExpressionForUdf", Method::hasDecimal64),
+
+    /** It converts the scaled longs that an expression cannot take. */
+    DECIMAL_FIX(VECTORIZER, "fixDecimalDataTypePhysicalVariations", Method::hasDecimal64),
+
+    /** The cost-based optimizer plans a window, and does not say so. */
+    OPTIMIZED_WINDOW(
+        "ql/parse/CalcitePlanner$CalcitePlannerAction", "genWindowingProj", () -> true),
+
+    WINDOW("ql/exec/FunctionRegistry", "getGenericWindowingEvaluator", () -> true);
+
+    private final String owner;
+    private final String name;
+    private final BooleanSupplier matters;
+    private volatile @Nullable Boolean isGone;
+
+    Method(String owner, String name, BooleanSupplier matters) {
+      this.owner = owner;
+      this.name = name;
+      this.matters = matters;
+    }
+
+    private static boolean hasDecimal64() {
+      return !Quirk.UNTYPED_EXPRESSIONS.isPresent();
+    }
+
+    boolean isGone() {
+      Boolean known = isGone;
+      if (known == null) {
+        known = matters.getAsBoolean() && !HiveClasses.mentions(owner, name);
+        isGone = known;
+      }
+      return known;
+    }
+
+    /** If it is gone, any method of its class may be it. */
+    boolean isCalling() {
+      String className = owner.replace('/', '.');
+      return matters.getAsBoolean()
+          && frames()
+              .filter(frame -> frame.getClassName().endsWith(className))
+              .anyMatch(frame -> isGone() || frame.getMethodName().equals(name));
+    }
+  }
 
   private Callers() {}
 
   static boolean isVectorizer() {
-    return frames().anyMatch(frame -> frame.getClassName().endsWith(VECTORIZER));
+    return include(CONTEXT.replace('/', '.'));
   }
 
-  /** The call being vectorized is inside an IF or a CASE that may share a column with it. */
-  static boolean isVectorizingSharedBranch() {
-    return Quirk.BRANCHES_SHARE_COLUMNS.isPresent() && include(VECTORIZER, "getIfExpression");
-  }
-
-  /** The call being vectorized is an argument or a key of a window. */
-  static boolean isVectorizingWindow() {
-    return Quirk.WINDOWS_MOVE_COLUMNS.isPresent() && include(".Vectorizer", "createVectorPTFInfo");
-  }
-
-  /** The call being vectorized is inside another, which may evaluate it on only some rows. */
-  static boolean isVectorizingArgument() {
-    return include(VECTORIZER, "getGenericUdfVectorExpression")
-        || include(VECTORIZER, "getCustomUDFExpression");
+  /** Whether this Hive's vectorizer lacks a method by which a guard knows what it is doing. */
+  static boolean isVectorizerUnknown() {
+    return Stream.of(Method.values())
+        .anyMatch(
+            each -> (each.owner.equals(CONTEXT) || each.owner.equals(VECTORIZER)) && each.isGone());
   }
 
   static boolean isAdaptor() {
-    return include(ADAPTOR, "evaluate");
+    return frames()
+        .anyMatch(
+            frame ->
+                frame.getClassName().endsWith(ADAPTOR) && frame.getMethodName().equals("evaluate"));
   }
 
   /** A filter takes the adaptor for a condition, though it only computes a column. */
@@ -53,42 +108,33 @@ final class Callers {
     return false;
   }
 
-  /** The cost-based optimizer plans a window, and does not say so. */
-  static boolean isOptimizerPlanningWindow() {
-    return include(".CalcitePlanner", "genWindowingProj");
+  /** Hive is still working on the query, and not yet running it. */
+  static boolean isAnalyzer() {
+    return include(".hive.ql.parse.");
   }
 
-  static boolean isPlanningWindow() {
-    return include(".FunctionRegistry", "getGenericWindowingEvaluator");
+  /** The cost-based optimizer tries to fold a call. */
+  static boolean isOptimizerFolding() {
+    return include(".ConstantPropagateProcFactory") && include(".HiveRexExecutorImpl");
   }
 
   static boolean isGroupByClosing() {
-    return frames()
-        .filter(frame -> frame.getClassName().endsWith(".exec.GroupByOperator"))
-        .limit(1)
-        .anyMatch(frame -> frame.getMethodName().equals("closeOp"));
+    List<String> methods =
+        frames()
+            .filter(frame -> frame.getClassName().endsWith(".exec.GroupByOperator"))
+            .map(StackTraceElement::getMethodName)
+            .collect(toList());
+    if (!methods.isEmpty() && !HiveClasses.mentions("ql/exec/GroupByOperator", "closeOp")) {
+      throw new IllegalStateException("This Hive's GroupByOperator is not supported");
+    }
+    return methods.indexOf("closeOp") == 0;
   }
 
-  private static boolean include(String className, String method) {
-    return frames()
-        .anyMatch(
-            frame ->
-                frame.getMethodName().equals(method) && frame.getClassName().contains(className));
+  private static boolean include(String className) {
+    return frames().anyMatch(frame -> frame.getClassName().contains(className));
   }
 
   private static Stream<StackTraceElement> frames() {
     return Arrays.stream(Thread.currentThread().getStackTrace());
-  }
-
-  /**
-   * Hive looks for a class that takes decimals as scaled longs, and would give it a result like
-   * that too.
-   */
-  static boolean isSeekingDecimal64() {
-    return include(VECTORIZER, "getDecimal64VectorExpressionForUdf");
-  }
-
-  static boolean isFixingDecimals() {
-    return include(".Vectorizer", "fixDecimalDataTypePhysicalVariations");
   }
 }

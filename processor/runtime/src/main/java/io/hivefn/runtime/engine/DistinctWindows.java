@@ -20,9 +20,9 @@ public final class DistinctWindows {
 
   public static boolean include(String function, GenericUDAFParameterInfo call) {
     boolean isWindow =
-        Quirk.UNMARKED_WINDOWS.isPresent() ? Callers.isPlanningWindow() : call.isWindowing();
+        Quirk.UNMARKED_WINDOWS.isPresent() ? Callers.Method.WINDOW.isCalling() : call.isWindowing();
     if (!isWindow) {
-      if (call.isDistinct() && Callers.isOptimizerPlanningWindow()) {
+      if (call.isDistinct() && Callers.Method.OPTIMIZED_WINDOW.isCalling()) {
         NOTES.get().put(function, currentQuery());
       }
       return false;

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Scanner;
+import java.util.regex.Pattern;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
 
 /** Looks into Hive's class files without loading them. Names are relative to Hive's package. */
@@ -16,7 +17,7 @@ final class HiveClasses {
     return GenericUDF.class.getResource(pathOf(name)) != null;
   }
 
-  /** Whether the class exists, and declares or uses a member of that name. */
+  /** Whether the class exists, and has a member, a call or a text of just that name. */
   static boolean mentions(String name, String member) {
     return fileMentions(pathOf(name), member);
   }
@@ -24,8 +25,10 @@ final class HiveClasses {
   /** The same for any class file beside Hive's. */
   static boolean fileMentions(String path, String member) {
     try (InputStream file = GenericUDF.class.getResourceAsStream(path)) {
+      // As the constant pool has it, after its length, so that a longer name does not pass for it.
+      String constant = Pattern.quote("\1\0" + (char) member.length() + member);
       return file != null
-          && new Scanner(file, ISO_8859_1.name()).findWithinHorizon(member, 0) != null;
+          && new Scanner(file, ISO_8859_1.name()).findWithinHorizon(constant, 0) != null;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

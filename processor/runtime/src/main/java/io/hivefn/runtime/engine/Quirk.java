@@ -19,7 +19,21 @@ public enum Quirk {
   RESULTS_CACHE(() -> exists("ql/cache/results/QueryResultsCache")),
 
   /** From 3.0: a subquery's sort is dropped unless it has a LIMIT. */
-  SUBQUERY_SORTS_DROPPED(() -> mentions("ql/parse/SemanticAnalyzer", "removeOBInSubQuery")),
+  SUBQUERY_SORTS_DROPPED(
+      () -> mentions("conf/HiveConf$ConfVars", "hive.remove.orderby.in.subquery")),
+
+  /** From 4.0: the optimizer moves a SORT BY above a select list, whatever that calls. */
+  SORTS_MOVED(
+      () ->
+          exists("ql/optimizer/calcite/reloperators/HiveSortExchange")
+              && !mentions("ql/parse/CalcitePlanner", "has sort by; ")),
+
+  /** From 4.1: so it does with a CLUSTER BY, and a SORT BY after DISTRIBUTE BY. */
+  DISTRIBUTIONS_MOVED(
+      () -> SORTS_MOVED.isPresent() && !mentions("ql/parse/CalcitePlanner", "hasDistributeBy")),
+
+  /** Up to 2.3: the settings hold a query's text only once it has been planned. */
+  LATE_QUERY_TEXT(() -> !exists("ql/DriverFactory")),
 
   /** Up to 2.3: an aggregate over no rows is fed one row of NULLs. */
   ROW_OF_NULLS(() -> !mentions("ql/exec/GroupByOperator", "shouldEmitSummaryRow")),
@@ -69,6 +83,12 @@ public enum Quirk {
                   "ql/io/orc/VectorizedOrcInputFormat$VectorizedOrcRecordReader",
                   "resetNonPartitionColumns")),
 
+  /** In 3: the vectorized Parquet reader gives an empty array or map for a NULL. */
+  PARQUET_LOSES_NULLS(
+      () ->
+          exists("ql/io/parquet/vector/VectorizedListColumnReader")
+              && !mentions("ql/io/parquet/vector/VectorizedListColumnReader", "noNulls")),
+
   /** From 3: a vectorized window moves columns, and tells only its own expressions. */
   WINDOWS_MOVE_COLUMNS(() -> exists("ql/exec/vector/ptf/VectorPTFOperator")),
 
@@ -78,7 +98,7 @@ public enum Quirk {
    */
   ADAPTOR_MOVES_DECIMALS_BACK(
       () ->
-          mentions("ql/optimizer/physical/Vectorizer", "fixDecimalDataTypePhysicalVariations")
+          !UNTYPED_EXPRESSIONS.isPresent()
               && !mentions("ql/optimizer/physical/Vectorizer", "shouldConvertDecimal64ToDecimal")),
 
   /** From 4: the adaptor puts a computed short decimal in the place of an earlier argument. */

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
+import org.jspecify.annotations.Nullable;
 
 /** What the runtime asks of Spark. All of it is reflection, since Hive has no Spark classes. */
 public final class Spark {
@@ -60,9 +61,27 @@ public final class Spark {
         .collect(toList());
   }
 
-  /** Where an added file lies on this machine. */
+  /** Where Spark itself puts an added file on this machine. */
   public static File addedFile(String name) {
     return new File((String) get("SparkFiles", "get", name));
+  }
+
+  /** Null for a key that is none of Spark SQL's. */
+  static @Nullable String defaultOf(String key) {
+    return textIn(call(call(session(), "conf"), "getOption", key));
+  }
+
+  /** The statement being analyzed; empty for a DataFrame, and before Spark 3.3. */
+  static String queryText() {
+    if (!HiveClasses.fileMentions("/org/apache/spark/sql/catalyst/trees/Origin.class", "sqlText")) {
+      return "";
+    }
+    String text = textIn(call(get("sql.catalyst.trees.CurrentOrigin", "get"), "sqlText"));
+    return text == null ? "" : text;
+  }
+
+  private static @Nullable String textIn(Object option) {
+    return (Boolean) call(option, "isEmpty") ? null : (String) call(option, "get");
   }
 
   /** Hadoop's settings with the application's {@code spark.hadoop.*} ones on top. */

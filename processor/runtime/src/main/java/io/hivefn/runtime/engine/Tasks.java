@@ -2,7 +2,10 @@ package io.hivefn.runtime.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import io.hivefn.runtime.common.Closeables;
 import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
@@ -24,8 +27,59 @@ public final class Tasks {
       return Spark.isRunning() && Spark.closeAtEndOfTask(resource);
     }
     @SuppressWarnings("unchecked") // As Hive declares it.
-    List<Closeable> closed = (List<Closeable>) Members.field(MapredContext.class, "udfs", task);
-    return requireNonNull(closed).add(resource);
+    List<Closeable> hives =
+        (List<Closeable>) requireNonNull(Members.field(MapredContext.class, "udfs", task));
+    End end = (End) hives.stream().filter(End.class::isInstance).findFirst().orElse(null);
+    if (end == null) {
+      end = new End(hives);
+      hives.add(end);
+    }
+    end.resources.add(resource);
+    return true;
+  }
+
+  /** Whether this is a task of Hive's, at whose end all that a call has opened is closed. */
+  public static boolean closesAtEnd() {
+    return MapredContext.get() != null;
+  }
+
+  /**
+   * The one entry in the list of {@code MapredContext.closeAll}, which gives up at an unchecked
+   * exception, and fails if its list grows meanwhile.
+   */
+  private static final class End implements Closeable {
+    final List<Closeable> resources = new ArrayList<>();
+    private final List<Closeable> hives;
+
+    End(List<Closeable> hives) {
+      this.hives = hives;
+    }
+
+    @Override
+    public void close() throws IOException {
+      List<Closeable> all = new ArrayList<>(resources);
+      resources.clear();
+      // Closing may have opened more.
+      all.add(
+          () -> {
+            if (!resources.isEmpty()) {
+              close();
+            }
+          });
+      try {
+        Closeables.closeAll(all);
+      } catch (RuntimeException | Error e) {
+        List<Closeable> abandoned =
+            new ArrayList<>(hives.subList(hives.indexOf(this) + 1, hives.size()));
+        hives.clear();
+        abandoned.add(
+            0,
+            () -> {
+              throw e;
+            });
+        Closeables.closeAll(abandoned);
+      }
+    }
   }
 
   /** Whether the row that an aggregate is being fed is one that Hive made up for want of any. */

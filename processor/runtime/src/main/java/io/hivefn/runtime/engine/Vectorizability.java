@@ -1,5 +1,6 @@
 package io.hivefn.runtime.engine;
 
+import io.hivefn.runtime.engine.Callers.Method;
 import io.hivefn.runtime.sql.SqlKind;
 import io.hivefn.runtime.sql.SqlType;
 import java.util.EnumSet;
@@ -39,6 +40,9 @@ public final class Vectorizability {
   /** Hive takes such a call to its adaptor without looking at the function's vector classes. */
   private boolean skipsNativeClasses;
 
+  /** The adaptor calls a function once for a batch of equal rows. */
+  private boolean countsRows;
+
   private boolean hasRowOnlyType;
   private boolean adaptorMisreads;
   private boolean hasNestedResult;
@@ -46,7 +50,9 @@ public final class Vectorizability {
 
   public Vectorizability() {}
 
-  public Vectorizability(ObjectInspector[] arguments, ObjectInspector result) {
+  /** The flag tells whether the call counts what it turns into NULL. */
+  public Vectorizability(ObjectInspector[] arguments, ObjectInspector result, boolean counts) {
+    countsRows = counts;
     skipsNativeClasses = arguments.length > MAX_NATIVE_ARGUMENTS;
     hasNestedResult = !(result instanceof PrimitiveObjectInspector);
     pilesUpInAdaptor = hasNestedResult && PILING_UP.stream().anyMatch(SqlType.of(result)::contains);
@@ -69,6 +75,9 @@ public final class Vectorizability {
         adaptorMisreads |= afterShortDecimal && Quirk.ADAPTOR_MOVES_DECIMALS_BACK.isPresent();
         // The argument may come from the adaptor too.
         pilesUpInAdaptor |= type.containsCollection() && Quirk.STALE_COMPUTED_COLUMNS.isPresent();
+        if (type.containsCollection() && Quirk.PARQUET_LOSES_NULLS.isPresent()) {
+          PlannedQuery.insistOnParquetRows();
+        }
         afterShortDecimal |= type.isShortDecimal();
         afterColumn = true;
       }
@@ -89,15 +98,17 @@ public final class Vectorizability {
     boolean shunsAdaptor =
         adaptorMisreads
             || pilesUpInAdaptor
+            || countsRows
             || evaluation != Evaluation.REPEATABLE
             || sharesColumns();
     SHUNS_ADAPTOR.set(shunsAdaptor);
     boolean neverRight = skipsNativeClasses ? shunsAdaptor : hasRowOnlyType;
-    return (neverRight && Callers.isVectorizer())
-        || (evaluation == Evaluation.STATEFUL && Callers.isVectorizingArgument())
+    return ((neverRight || Callers.isVectorizerUnknown()) && Callers.isVectorizer())
+        || (evaluation == Evaluation.STATEFUL
+            && (Method.ARGUMENT.isCalling() || Method.ADAPTED_ARGUMENT.isCalling()))
         // Such an IF cannot copy an array, a map or a struct either.
         || (hasNestedResult && sharesColumns())
-        || Callers.isVectorizingWindow();
+        || Method.WINDOW_COLUMN.isCalling();
   }
 
   /** Whether the call for which Hive has just found no native class must run in row mode. */
@@ -112,12 +123,12 @@ public final class Vectorizability {
 
   /** No class may answer that search. Hive then looks again, for plain decimals. */
   public static boolean isSeekingDecimal64() {
-    return Callers.isSeekingDecimal64();
+    return Method.DECIMAL_64.isCalling();
   }
 
   /** Whether Hive is about to build an expression anew if it has a result of the usual form. */
   public static boolean isRebuilding() {
-    return Quirk.ADAPTOR_MOVES_DECIMALS_BACK.isPresent() && Callers.isFixingDecimals();
+    return Quirk.ADAPTOR_MOVES_DECIMALS_BACK.isPresent() && Method.DECIMAL_FIX.isCalling();
   }
 
   /** For a Hive whose vectorizer does not ask. */
@@ -131,6 +142,6 @@ public final class Vectorizability {
    * branch of an IF. The adaptor would overwrite those.
    */
   public static boolean sharesColumns() {
-    return Callers.isVectorizingSharedBranch();
+    return Method.SHARED_BRANCH.isCalling();
   }
 }

@@ -19,7 +19,11 @@ public final class Whereabouts {
 
   /** A task, or Tez's master, on YARN. */
   public static boolean isInContainer() {
-    return System.getenv("CONTAINER_ID") != null && !hasSession();
+    return isOnYarn() && !hasSession();
+  }
+
+  public static boolean isOnYarn() {
+    return System.getenv("CONTAINER_ID") != null;
   }
 
   public static boolean isInLlapDaemon() {

@@ -33,6 +33,8 @@ public final class FileContext implements Serializable {
 
   String[] moreSchemes = {};
 
+  private boolean isOfSession;
+
   /** The user of a HiveServer2 session, unless that is the server's own account. */
   @Nullable String user;
 
@@ -44,11 +46,12 @@ public final class FileContext implements Serializable {
     static final Configuration SETTINGS = new HiveConf();
   }
 
-  /** The context of a process that is on its own. */
+  /** The context of an unknown host, which may be a server. */
   public FileContext() {}
 
   public static FileContext ofSession() {
     FileContext context = new FileContext();
+    context.isOfSession = true;
     Configuration site;
     if (Spark.isRunning()) {
       site = Spark.applicationConfiguration();
@@ -114,7 +117,8 @@ public final class FileContext implements Serializable {
 
   /** Without a cluster, the local disk is the users' own file system. */
   boolean isOneMachine(Configuration conf) {
-    return siteFileSystem.startsWith("file:")
+    return isOfSession
+        && siteFileSystem.startsWith("file:")
         && "file".equals(FileSystem.getDefaultUri(conf).getScheme());
   }
 }

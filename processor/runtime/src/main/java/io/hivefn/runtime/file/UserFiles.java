@@ -24,7 +24,7 @@ public final class UserFiles {
   /** Finds the bare name of an added file, or a path or URI on a Hadoop file system. */
   public UserFile find(String name, boolean addedOnly) throws IOException {
     if (isBare(name)) {
-      return added.find(name);
+      return added.find(name, addedOnly, conf);
     }
     if (addedOnly) {
       throw new IOException(
@@ -32,7 +32,7 @@ public final class UserFiles {
     }
     Path path = new Path(name);
     if (isAddedOnServer(path)) {
-      return added.find(path.getName());
+      return added.find(path.getName(), false, conf);
     }
     if (context.user != null && context.isOneMachine(conf)) {
       QueryingUser.checkRights(context.user, path, allowed, conf);

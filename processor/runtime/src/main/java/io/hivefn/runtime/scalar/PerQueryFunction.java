@@ -1,6 +1,8 @@
 package io.hivefn.runtime.scalar;
 
+import io.hivefn.runtime.engine.PlannedQuery;
 import org.apache.hadoop.hive.ql.udf.UDFType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A scalar function that each query must run anew, because it reads a file or a setting, or counts.
@@ -13,7 +15,8 @@ import org.apache.hadoop.hive.ql.udf.UDFType;
 public abstract class PerQueryFunction extends ScalarFunction {
   /** Not null, which stops Hive from folding a constant call into a plan that it could cache. */
   @Override
-  public final String[] getRequiredFiles() {
-    return new String[0];
+  public final String @Nullable [] getRequiredFiles() {
+    declinesFolding = PlannedQuery.renamesUnfoldedCall();
+    return declinesFolding ? null : new String[0];
   }
 }

@@ -6,8 +6,10 @@ import io.hivefn.runtime.call.BoundCall;
 import io.hivefn.runtime.call.CallSite;
 import io.hivefn.runtime.call.Declaration;
 import io.hivefn.runtime.engine.Preloading;
+import io.hivefn.runtime.engine.SortedInput;
 import io.hivefn.runtime.engine.Spark;
 import io.hivefn.runtime.engine.SparkConstants;
+import io.hivefn.runtime.engine.Tasks;
 import io.hivefn.runtime.engine.Vectorizability;
 import java.io.IOException;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
@@ -22,9 +24,13 @@ public abstract class ScalarFunction extends GenericUDF {
   // These are known only where the query is planned, so they travel with the plan.
   private CallSite site = new CallSite();
   private Vectorizability vectorizability = new Vectorizability();
+  private @Nullable Object orderCheck;
 
   private transient @Nullable BoundCall call;
   private transient ScalarOverload.@Nullable RowCall rowCall;
+
+  /** Set on a copy that serves only to be folded, to give a result that Hive cannot fold. */
+  transient boolean declinesFolding;
 
   protected ScalarFunction() {
     Preloading.forFunction(getClass());
@@ -38,8 +44,10 @@ public abstract class ScalarFunction extends GenericUDF {
     vectorizability.keepOldVectorizerAway(function.name(), function.evaluation());
     call = BoundCall.bind(function, site.with(function, arguments), arguments, call).checked();
     site = call.site();
-    rowCall = ((ScalarOverload) call.overload()).body.apply(call);
-    vectorizability = new Vectorizability(arguments, call.result().inspector());
+    orderCheck = call.signature().hasState() ? SortedInput.check(function.name(), false) : null;
+    rowCall = declinesFolding ? row -> this : ((ScalarOverload) call.overload()).body.apply(call);
+    vectorizability =
+        new Vectorizability(arguments, call.result().inspector(), call.signature().hasNullOn());
     return call.result().inspector();
   }
 
@@ -101,11 +109,12 @@ public abstract class ScalarFunction extends GenericUDF {
     }
     ((ScalarFunction) copy).vectorizability = vectorizability;
     ((ScalarFunction) copy).site = site;
+    ((ScalarFunction) copy).orderCheck = orderCheck;
   }
 
   @Override
   public final void close() throws IOException {
-    if (call != null) {
+    if (call != null && !Tasks.closesAtEnd()) {
       call.close();
     }
   }

@@ -56,8 +56,11 @@ public final class SessionFacts implements Serializable {
   private static String[] read(Set<String> keys) {
     Configuration all = PlannedQuery.settings();
     return keys.stream()
-        .filter(key -> all.get(key) != null)
-        .flatMap(key -> Stream.of(key, all.get(key)))
+        .flatMap(
+            key -> {
+              String value = PlannedQuery.setting(all, key);
+              return value == null ? Stream.empty() : Stream.of(key, value);
+            })
         .toArray(String[]::new);
   }
 

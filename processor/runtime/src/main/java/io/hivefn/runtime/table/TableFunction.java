@@ -9,6 +9,7 @@ import io.hivefn.runtime.call.EngineFailure;
 import io.hivefn.runtime.common.ValueException;
 import io.hivefn.runtime.engine.PlannedQuery;
 import io.hivefn.runtime.engine.Preloading;
+import io.hivefn.runtime.engine.SortedInput;
 import io.hivefn.runtime.engine.Tasks;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -41,6 +42,9 @@ public abstract class TableFunction extends GenericUDTF {
   private transient boolean failed;
   private CallSite site = new CallSite();
 
+  @SuppressWarnings("unused") // It works when the plan is written.
+  private @Nullable Object orderCheck;
+
   /** Ends a stream early. Not an Exception, which the stream's own stages might catch. */
   @SuppressWarnings("ExtendsError")
   private static final class EnoughRows extends Error {
@@ -69,6 +73,7 @@ public abstract class TableFunction extends GenericUDTF {
     failed = false;
     if (call.signature().hasState()) {
       PlannedQuery.insistOnTasks();
+      orderCheck = SortedInput.check(declaration().name(), true);
     }
     TableOverload overload = (TableOverload) call.overload();
     if (overload.spreadsFields && !(call.result().inspector() instanceof StructObjectInspector)) {
@@ -161,7 +166,7 @@ public abstract class TableFunction extends GenericUDTF {
     }
     try {
       forward(row);
-    } catch (HiveException | RuntimeException e) {
+    } catch (Exception e) {
       throw new EngineFailure(e);
     }
   }

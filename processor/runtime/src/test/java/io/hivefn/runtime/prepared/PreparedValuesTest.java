@@ -14,6 +14,8 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.SocketTimeoutException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +24,7 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** When loaders run, and when what they gave is closed. */
 class PreparedValuesTest {
@@ -112,5 +115,17 @@ class PreparedValuesTest {
             .reader(PrimitiveObjectInspectorFactory.javaIntObjectInspector, scope);
     IntStream.range(0, 3000).forEach(row -> reader.read(row % 600));
     assertThat(events).hasSize(600);
+  }
+
+  @Test
+  void aHostWithoutASessionGetsNoLocalDisk(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("keys.txt"), "secret");
+    ValueReader<Integer> files =
+        Prepared.<Integer>file(Loader.of(getClass(), (content, none) -> content.read()))
+            .reader(PrimitiveObjectInspectorFactory.javaStringObjectInspector, scope);
+    for (Object name : List.of(file, file.toUri())) {
+      assertThatThrownBy(() -> files.read(name.toString()))
+          .hasMessageContaining("it is on the server's own disk");
+    }
   }
 }

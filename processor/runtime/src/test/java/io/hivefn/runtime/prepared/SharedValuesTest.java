@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.PrivilegedExceptionAction;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
@@ -20,6 +21,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.session.SessionState;
 import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.junit.jupiter.api.Test;
@@ -44,7 +47,12 @@ class SharedValuesTest {
           .shared("load " + System.identityHashCode(this));
 
   private static Scope call() {
-    return new Scope(new SessionFacts());
+    SessionState.setCurrentSessionState(new SessionState(new HiveConf()));
+    try {
+      return new Scope(new SessionFacts().refreshed(true, Set.of()));
+    } finally {
+      SessionState.detachSession();
+    }
   }
 
   private static <T> T read(Codec<T> codec, String argument, Scope call) {

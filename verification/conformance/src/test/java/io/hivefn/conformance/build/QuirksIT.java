@@ -20,8 +20,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 @Tag("engines")
 class QuirksIT {
   private static final String UP_TO_2_3 =
-      "SQL_TEMPORALS ROW_OF_NULLS UNTYPED_EXPRESSIONS ADAPTOR_HIDES_ERRORS IF_MISREADS_REPEATS";
+      "SQL_TEMPORALS ROW_OF_NULLS UNTYPED_EXPRESSIONS ADAPTOR_HIDES_ERRORS IF_MISREADS_REPEATS LATE_QUERY_TEXT";
   private static final String FROM_3 = "RESULTS_CACHE WINDOWS_MOVE_COLUMNS SUBQUERY_SORTS_DROPPED";
+  private static final String FROM_4 = FROM_3 + " ADAPTOR_MOVES_DECIMALS_FORWARD SORTS_MOVED";
 
   private static List<String> quirksOn(List<Path> classPath) throws Exception {
     List<URL> urls = new ArrayList<>(List.of(Project.ours("runtime").toUri().toURL()));
@@ -59,8 +60,10 @@ class QuirksIT {
           case HIVE23 -> UP_TO_2_3 + " NO_DECIMAL_64";
           case SPARK35, SPARK4 -> UP_TO_2_3;
           case HIVE31 ->
-              FROM_3 + " BRANCHES_SHARE_COLUMNS STALE_COMPUTED_COLUMNS ADAPTOR_MOVES_DECIMALS_BACK";
-          default -> FROM_3 + " ADAPTOR_MOVES_DECIMALS_FORWARD";
+              FROM_3
+                  + " BRANCHES_SHARE_COLUMNS STALE_COMPUTED_COLUMNS ADAPTOR_MOVES_DECIMALS_BACK PARQUET_LOSES_NULLS";
+          case HIVE40 -> FROM_4;
+          default -> FROM_4 + " DISTRIBUTIONS_MOVED";
         };
     assertThat(quirksOn(engine.classPath())).containsExactlyInAnyOrder(expected.split(" "));
   }

@@ -1,5 +1,7 @@
 package io.hivefn.conformance.differential;
 
+import static java.util.stream.Collectors.joining;
+
 import io.hivefn.conformance.support.Engine;
 import io.hivefn.conformance.support.Printed;
 import java.util.ArrayList;
@@ -9,8 +11,10 @@ import java.util.stream.Stream;
 
 /** What a script gave: its rows in sorted order, or an error. */
 record Answer(List<String> rows, String error) {
+  private static final String REFUSAL = "it depends on the order of its rows";
   private static final Pattern SETTING = Pattern.compile("SET (\\S+); ");
 
+  /** Where a stateful call asks for settings, it runs the script again with them. */
   static Answer of(Engine engine, String script, boolean vectorized) {
     Stream<String> settings =
         Stream.concat(
@@ -27,7 +31,10 @@ record Answer(List<String> rows, String error) {
               .toList(),
           "");
     } catch (Engine.Failure e) {
-      return new Answer(List.of(), gist(e.reason));
+      String advice = e.advisedSettings().stream().map("SET %s; "::formatted).collect(joining());
+      return e.reason.contains(REFUSAL) && !script.contains(advice)
+          ? of(engine, advice + script, vectorized)
+          : new Answer(List.of(), gist(e.reason));
     }
   }
 
@@ -49,9 +56,14 @@ record Answer(List<String> rows, String error) {
     return !error.isEmpty();
   }
 
-  /** False if the oracle has no answer. */
+  /** Whether a stateful call asked for the query to be written in another way. */
+  boolean isRefusal() {
+    return error.contains(REFUSAL) && !error.contains("First run");
+  }
+
+  /** False if the oracle has no answer, and for a refusal. */
   boolean contradicts(Answer oracle) {
-    return !oracle.failed() && !equals(oracle);
+    return !oracle.failed() && !isRefusal() && !equals(oracle);
   }
 
   String differenceFrom(Answer oracle) {

@@ -10,6 +10,8 @@ public final class Comparison {
     AGREED,
     /** The engine cannot run it with hand-written functions in row mode either. */
     NO_ORACLE,
+    /** A stateful call over sorted rows refused it, as the engine could get it wrong. */
+    REFUSED,
     /** The shrunk query calls none of our functions. */
     WRONG_WITHOUT_US,
     /** The engine also gets the shrunk query wrong with built-ins in place of our functions. */
@@ -28,11 +30,13 @@ public final class Comparison {
   }
 
   private final Engine engine;
+  private final OtherNames otherNames;
   private final Grammar grammar = new Grammar();
 
   /** The engine must have the fixtures registered. */
   public Comparison(Engine engine) {
     this.engine = engine;
+    otherNames = new OtherNames(engine);
     Twins.register(engine);
     RandomTables.create(engine);
   }
@@ -43,8 +47,9 @@ public final class Comparison {
     if (oracle.failed()) {
       return new Outcome(seed, Verdict.NO_ORACLE, ": " + oracle.error());
     }
-    if (!ours(query).contradicts(oracle)) {
-      return new Outcome(seed, Verdict.AGREED, "");
+    Answer answer = ours(query);
+    if (!answer.contradicts(oracle)) {
+      return new Outcome(seed, answer.isRefusal() ? Verdict.REFUSED : Verdict.AGREED, "");
     }
     Node small = new Shrinker(grammar).shrink(query, each -> ours(each).contradicts(oracle(each)));
     return new Outcome(
@@ -66,7 +71,8 @@ public final class Comparison {
     // The shrinker would have left Parquet out if it played no part. Its reader can lose a
     // collection's NULL.
     boolean isMisread =
-        builtIns.contains("t_parquet")
+        !answer.failed()
+            && builtIns.contains("t_parquet")
             && Stream.of("la", "sa", "ma")
                 .anyMatch(
                     column ->
@@ -83,7 +89,10 @@ public final class Comparison {
   }
 
   private Answer ours(Node query) {
-    return Answer.of(engine, query.sql(Dialect.GENERATED), true);
+    String sql = query.sql(Dialect.GENERATED);
+    return sql.contains("tester.names=permanent")
+        ? otherNames.run(sql, renamed -> Answer.of(engine, renamed, true))
+        : Answer.of(engine, sql, true);
   }
 
   private Answer oracle(Node query) {

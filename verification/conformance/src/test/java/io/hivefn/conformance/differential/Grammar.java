@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Makes random queries from the rules in {@code queries.grammar}. */
 final class Grammar {
-  private static final Pattern RULE = Pattern.compile("\\s+(?:(\\d+): )?(.*?)(?: +~ (.*))?");
+  private static final Pattern RULE = Pattern.compile("\\s+(?:(\\d+): )?(.*?)(?: +(~~?) (.*))?");
 
   /** The chance, at each depth of an expression, that it goes on. */
   private static final double[] NESTING = {0.92, 0.7, 0.4, 0.2, 0};
@@ -42,8 +42,9 @@ final class Grammar {
                     symbol,
                     rule.group(1) == null ? 1 : Integer.parseInt(rule.group(1)),
                     template.replace("{_}", "{" + symbol + "}"),
-                    Objects.requireNonNullElse(rule.group(3), template)
-                        .replace("{_}", "{" + symbol + "}")));
+                    Objects.requireNonNullElse(rule.group(4), template)
+                        .replace("{_}", "{" + symbol + "}"),
+                    "~~".equals(rule.group(3))));
       }
     }
   }

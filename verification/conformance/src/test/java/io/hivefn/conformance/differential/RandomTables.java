@@ -9,6 +9,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -34,6 +35,7 @@ final class RandomTables {
           "", "a", "Ab", "12", "-7", "dark", "中文", "😀 x", "a longer text, 42 bytes or so in all");
 
   private final Random random = new Random(1);
+  private boolean nullsAlone;
 
   private RandomTables() {}
 
@@ -60,18 +62,24 @@ final class RandomTables {
     } else {
       create(engine, "t_parquet", "parquet", COLUMNS);
     }
+    engine.run("CREATE VIEW v_sorted AS SELECT * FROM t_orc DISTRIBUTE BY id * 0 SORT BY id DESC");
   }
 
   private static void create(Engine engine, String name, String format, String columns) {
     engine.run(
         "CREATE TABLE %s (%s) PARTITIONED BY (p int, q string) STORED AS %s"
             .formatted(name, columns, format));
+    // The vectorized readers of the other formats misread an empty collection, for built-ins too.
+    String values =
+        format.equals("orc")
+            ? NAMES
+            : NAMES.replaceAll("\\b[lsm]a\\b", "if(size($0) = 0, NULL, $0)");
     engine.run(
         IntStream.range(0, FILES)
             .mapToObj(
                 file ->
                     " INSERT OVERWRITE TABLE %s PARTITION (p=%d, q='q%2$d') SELECT %s WHERE file = %2$d"
-                        .formatted(name, file, NAMES))
+                        .formatted(name, file, values))
             .collect(joining("", "FROM staged", "")));
   }
 
@@ -79,6 +87,9 @@ final class RandomTables {
     int file = id / ROWS_PER_FILE;
     // One value for a whole batch, which ORC then marks as repeating.
     int batch = 2 * file + id % ROWS_PER_FILE / BATCH;
+    // One batch has only NULLs, and one only empty collections.
+    nullsAlone = batch == 1;
+    UnaryOperator<Object> collection = value -> orNull(batch == 5 ? "" : value);
     return Stream.of(
             id,
             orNull(random.nextInt(7)),
@@ -103,9 +114,10 @@ final class RandomTables {
             orNull(day()),
             orNull(
                 day() + " 0" + random.nextInt(3) + ":30:00" + (random.nextBoolean() ? ".125" : "")),
-            orNull(list(() -> number(20))),
-            orNull(list(() -> WORDS.get(1 + random.nextInt(WORDS.size() - 1)))),
-            orNull("a\3" + number(20) + (random.nextBoolean() ? "\2dark\3" + number(20) : "")),
+            collection.apply(list(() -> number(20))),
+            collection.apply(list(() -> WORDS.get(1 + random.nextInt(WORDS.size() - 1)))),
+            collection.apply(
+                "a\3" + number(20) + (random.nextBoolean() ? "\2dark\3" + number(20) : "")),
             orNull(number(20) + "\2" + orNull(word())),
             file)
         .map(String::valueOf)
@@ -113,7 +125,7 @@ final class RandomTables {
   }
 
   private Object orNull(Object value) {
-    return random.nextInt(6) == 0 ? NULL : value;
+    return random.nextInt(6) == 0 || nullsAlone ? NULL : value;
   }
 
   private int number(int limit) {

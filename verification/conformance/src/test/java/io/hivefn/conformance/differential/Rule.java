@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One way to write a symbol. The head of {@code queries.grammar} explains the notation. */
-record Rule(String symbol, int weight, String template, String standIn) {
+record Rule(String symbol, int weight, String template, String standIn, boolean standInIsOracle) {
   private static final Pattern SLOT = Pattern.compile("\\{([A-Za-z]+)}");
   private static final Pattern SLOT_OR_REFERENCE = Pattern.compile("\\{(?:[A-Za-z]+|(\\d))}");
 
@@ -19,7 +19,7 @@ record Rule(String symbol, int weight, String template, String standIn) {
     String text =
         switch (dialect) {
           case GENERATED -> template.replace("@", "");
-          case TWINS -> template.replace("@", Twins.PREFIX);
+          case TWINS -> standInIsOracle ? standIn : template.replace("@", Twins.PREFIX);
           case BUILT_INS -> standIn;
         };
     Iterator<String> next = parts.iterator();

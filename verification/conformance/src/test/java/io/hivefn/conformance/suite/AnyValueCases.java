@@ -157,6 +157,30 @@ interface AnyValueCases extends OnEngine {
   }
 
   @Test
+  default void aMethodMayCatchWhatItsSupplierThrows() {
+    String query =
+        "SELECT attempt(failing(s), 'other'), attempt(s, 'other') FROM thirty WHERE x = 4";
+    assertRows(query, "other\tw4");
+    assertRows(engine().runInTask(query), "other\tw4");
+  }
+
+  @Test
+  default void aConstantMayMixTheTypesOfItsElements() {
+    assertRows(
+        "SELECT array_sum(array(0.5, 3)) = 3.5, array_sum(array(3, CAST(1.5 AS double), 1Y)), same(array(1, 'a'))[0],"
+            + " same(map('a', 0.5, 'b', 3))['b'] = 3, size(same(map(1, 2, 'b', 3))),"
+            + " same(array(CAST('a' AS varchar(3)), 'bcdef'))[0], same(struct(array(0.5, 3))).col1[1] = 3,"
+            + " same(array(1234567890123456789012345.5, CAST(1 AS double)))[0] > 1E24"
+            + " FROM thirty WHERE x = 1",
+        "true\t5.5\t1\ttrue\t2\ta\ttrue\ttrue");
+    if (engine().kind.isHiveFrom(EngineKind.HIVE31)) {
+      assertRows(
+          "SELECT time_text(same(array(DATE '2020-01-01', TIMESTAMP '2020-01-01 01:00:00'))[0])",
+          "2020-01-01T00:00");
+    }
+  }
+
+  @Test
   default void aLenientFunctionTakesWhatFitsExactly() {
     new Calls("lenient")
         .add("9007199254740994", "loose_sum(?, ?)", "' 9007199254740993 '", "1L")

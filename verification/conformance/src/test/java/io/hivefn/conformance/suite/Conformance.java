@@ -18,6 +18,7 @@ abstract class Conformance extends Session
         BranchCases,
         LifetimeCases,
         RowStateCases,
+        SortedRowsCases,
         AnyValueCases,
         OptionCases,
         OwnTypeCases,

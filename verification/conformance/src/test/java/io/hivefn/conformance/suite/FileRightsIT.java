@@ -91,8 +91,11 @@ class FileRightsIT extends Session {
         "SELECT reflect('org.apache.hadoop.hive.llap.io.api.LlapProxy', 'setDaemon', %s)";
     engine().run(isDaemon.formatted(true));
     try {
+      assertThat(engine().errorOf("SELECT is_listed('w1', 'added.txt')"))
+          .contains("does not bring added files to where it runs this call (LLAP)", "give a path");
       assertThat(engine().errorOf("SELECT is_added('w1', 'added.txt')"))
-          .contains("does not bring added files to where it runs this call (LLAP)");
+          .contains("SET hive.execution.mode=container")
+          .doesNotContain("give a path");
     } finally {
       engine().run(isDaemon.formatted(false));
     }

@@ -58,6 +58,15 @@ interface LoaderCases extends OnEngine {
   }
 
   @Test
+  default void aBatchOfEqualRowsCountsForEachOfThem() {
+    assumeHive();
+    engine().run("CREATE TABLE equal_rows STORED AS ORC AS SELECT 'w' s, 1 i FROM thirty");
+    assertRows(
+        "SELECT max(counter_value('number_among', 'NumberFormatException', n)) FROM (SELECT number_among(s, i, i, i) n FROM equal_rows) t",
+        "30");
+  }
+
+  @Test
   default void aCounterDoesNothingOutsideATask() {
     assertRows("SELECT clamped(-1), clamped(x) FROM thirty WHERE x = 1", "0\t1");
   }

@@ -1,6 +1,7 @@
 package io.hivefn.conformance.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.List;
 import java.util.Map;
@@ -73,6 +74,27 @@ interface OptionCases extends OnEngine {
     assertThat(planningErrorOf(query))
         .contains("the setting boost.factor: 'many' is not a value of type bigint");
     engine().run("SET boost.factor=3; SET tally.unit=rows");
+  }
+
+  /** Hive can rebuild a call under the function's own name, which here means another. */
+  @Test
+  default void aFunctionWithASettingRunsUnderAnyName() {
+    String create =
+        "DROP TEMPORARY FUNCTION IF EXISTS %s; CREATE TEMPORARY FUNCTION %<s AS 'io.hivefn.conformance.%sUDF';";
+    engine().run(create.formatted("raised", "Boosted") + create.formatted("boosted", "Unsure"));
+    try {
+      assertRows(
+          "SELECT raised(2), raised(raised(2)) + 1, raised(1 + 1) FROM thirty WHERE x = raised(1)",
+          "6\t19\t6");
+    } finally {
+      engine().run(create.formatted("boosted", "Boosted"));
+    }
+  }
+
+  @Test
+  default void aSettingHasSparksDefault() {
+    assumeTrue(engine().kind.isSpark(), "Spark only");
+    assertRows("SELECT spark_zone(x) = current_timezone() FROM thirty WHERE x = 1", "true");
   }
 
   @Test

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Tag;
@@ -60,9 +61,9 @@ interface RandomCases extends OnEngine {
         Outcome outcome = comparison.run(firstSeed + outcomes.size());
         outcomes.add(outcome);
         lines.println(outcome);
-        compared += outcome.verdict() == Verdict.NO_ORACLE ? 0 : 1;
+        compared += Set.of(Verdict.NO_ORACLE, Verdict.REFUSED).contains(outcome.verdict()) ? 0 : 1;
         assertThat(outcomes.size() - compared)
-            .as("queries without an oracle; see %s", report)
+            .as("queries that were not compared; see %s", report)
             .isLessThan(10 + compared / 3);
       }
       Object counts =

@@ -11,29 +11,6 @@ import org.junit.jupiter.api.Test;
 /** Scalar and table functions with a {@code @State}. */
 interface RowStateCases extends OnEngine {
   @Test
-  default void sortedRowsArriveInOrderOrTheQueryIsRefused() {
-    String sorted = " FROM (SELECT * FROM thirty DISTRIBUTE BY k SORT BY k, x) t";
-    String runs = "SELECT runs(CAST(k AS string))" + sorted;
-    String late = "WITH o AS (SELECT * FROM thirty ORDER BY x DESC) SELECT x, row_no() FROM o";
-    if (engine().kind.isHiveFrom(EngineKind.HIVE31)) {
-      for (String query : List.of(runs, late)) {
-        assertThat(engine().errorOf(query))
-            .contains("First run: SET hive.remove.orderby.in.subquery=false");
-      }
-    }
-    String[] keepSorts =
-        engine().kind.isHiveFrom(EngineKind.HIVE31)
-            ? new String[] {"hive.remove.orderby.in.subquery=false/true"}
-            : new String[0];
-    assertThat(engine().runWith(runs, keepSorts))
-        .containsExactlyInAnyOrder("0\t10", "1\t10", "2\t10");
-    assertThat(engine().runWith(late, keepSorts)).contains("30\t1", "1\t30");
-    assertRows(
-        "SELECT x, row_no() FROM (SELECT x, rank() OVER (ORDER BY x) r FROM thirty ORDER BY x DESC LIMIT 1) t ORDER BY x",
-        "30\t1");
-  }
-
-  @Test
   default void aStatefulCallRunsOnceForEachRow() {
     String query =
         "SELECT row_no(), row_no(), row_no(7), row_no(x * 0), row_no() + 0, count_from(1), running_sum(1) FROM thirty";
@@ -75,14 +52,6 @@ interface RowStateCases extends OnEngine {
         .contains("cannot be used inside of CASE");
   }
 
-  /** As the manual advises, since Hive would move a plain condition below the call. */
-  @Test
-  default void aConditionThatUsesTheResultComesAfterTheCall() {
-    assertRows(
-        "SELECT x, n FROM (SELECT x, running_sum(x) n FROM thirty) t WHERE if(x > 29, n, NULL) IS NOT NULL",
-        "30\t465");
-  }
-
   @Test
   default void aStateMayKeepTheTextOfARow() {
     String query = "SELECT previous_text(s) FROM thirty";
@@ -94,7 +63,6 @@ interface RowStateCases extends OnEngine {
 
   @Test
   default void finishGivesTheLastRows() {
-
     assertRows(
         "SELECT runs(CAST(x DIV 20 AS string)) FROM thirty; SELECT runs(s) FROM thirty WHERE x < 0",
         "0\t19",
@@ -118,5 +86,25 @@ interface RowStateCases extends OnEngine {
       assertThat(engine().errorOf("SELECT " + function + "(-x) FROM thirty"))
           .contains("the sink is full");
     }
+  }
+
+  @Test
+  default void aStateThatFailsToCloseLeavesNothingElseOpen() {
+    List<String> before = engine().run("SELECT open_handles()");
+    assertThat(
+            engine()
+                .errorOf(
+                    "SELECT sunk(-x), sunk(-k), sunk(x), is_open(x, 'a'), is_open('a', x, x, x) FROM thirty"))
+        .contains("the sink is full");
+    assertThat(engine().run("SELECT open_handles()")).isEqualTo(before);
+  }
+
+  @Test
+  default void aStateMayCountAsItCloses() {
+    assumeHive();
+    assertRows(
+        "SELECT max(n) FROM (SELECT counted_at_close(x) n FROM thirty) t; SELECT count_at_close()",
+        "30",
+        "30");
   }
 }

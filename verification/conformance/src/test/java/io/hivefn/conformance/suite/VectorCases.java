@@ -182,4 +182,16 @@ interface VectorCases extends OnEngine {
           .contains("TickConstant", "TickAlone");
     }
   }
+
+  @Test
+  default void aBatchMayHaveNoElementAtAll() {
+    engine()
+        .run(
+            "CREATE TABLE hollow STORED AS PARQUET AS SELECT if(x > 0, NULL, array(x)) longs,"
+                + " if(x > 0, NULL, array(x / 2)) doubles, if(x > 0, NULL, array(s)) texts,"
+                + " if(x > 0, NULL, array(CAST(x AS decimal(9,2)))) decimals, if(x > 0, NULL, map(s, x)) pairs FROM thirty");
+    assertRows(
+        "SELECT count(array_sum(longs)), count(array_sum(doubles)), count(first_n(texts, 1)[0]), count(first_n(decimals, 1)[0]), count(value_at(pairs, 'w1')) FROM hollow",
+        "0\t0\t0\t0\t0");
+  }
 }

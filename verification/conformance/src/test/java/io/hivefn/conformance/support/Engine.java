@@ -8,15 +8,18 @@ import io.hivefn.testkit.Folders;
 import io.hivefn.testkit.SqlText;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 
 /** A running engine. */
 public final class Engine implements AutoCloseable {
@@ -28,6 +31,16 @@ public final class Engine implements AutoCloseable {
     Failure(String sql, String reason) {
       super(reason + "\nin: " + sql);
       this.reason = reason;
+    }
+
+    /** The switches that the message says to turn off, in the form of {@link #change}. */
+    public List<String> advisedSettings() {
+      return Pattern.compile("SET (\\S+=false)")
+          .matcher(reason)
+          .results()
+          .map(setting -> setting.group(1) + "/true")
+          .distinct()
+          .toList();
     }
   }
 
@@ -66,7 +79,10 @@ public final class Engine implements AutoCloseable {
         String reason = Runner.read(answers);
         // MapReduce tells a task's error only to its log.
         throw new Failure(
-            sql, reason.contains("return code 2") ? causesLoggedFrom(logged) : reason);
+            sql,
+            reason.matches("(?s).*return code (2|1 from \\S+MapRedTask$).*")
+                ? causesLoggedFrom(logged)
+                : reason);
       }
       List<String> rows = new ArrayList<>();
       while (rows.size() < count) {
@@ -148,6 +164,19 @@ public final class Engine implements AutoCloseable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** The names of the files that the engine holds open, deleted ones too. Linux only. */
+  public List<String> openFiles() throws IOException {
+    List<String> names = new ArrayList<>();
+    for (File descriptor : new File("/proc/" + process.pid() + "/fd").listFiles()) {
+      try {
+        names.add(Files.readSymbolicLink(descriptor.toPath()).toString());
+      } catch (NoSuchFileException closedSince) {
+        // It is not open.
+      }
+    }
+    return names;
   }
 
   public String log() {

@@ -41,6 +41,7 @@ public final class Launch {
       new ArrayList<>(
           List.of(
               "-Xmx1500m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8"));
+  private final List<Path> patches = new ArrayList<>();
   private final List<Path> libFolder = new ArrayList<>();
 
   /** The name is that of the log in {@code target/engine-logs}. */
@@ -71,6 +72,12 @@ public final class Launch {
     return this;
   }
 
+  /** Puts classes in the place of the engine's own. */
+  public Launch patch(Path jar) {
+    patches.add(jar);
+    return this;
+  }
+
   public Engine start() throws IOException {
     Path java = kind.java();
     Path folder = Files.createTempDirectory("engine");
@@ -84,6 +91,7 @@ public final class Launch {
     } else if (kind.usesMapReduce()) {
       classPath.add(Project.ROOT.resolve("verification/engines/kryo-patch/target/classes"));
     }
+    classPath.addAll(patches);
     classPath.addAll(kind.classPath());
     classPath.add(Project.KIT_CLASSES);
     classPath.addAll(libFolder);
