@@ -14,10 +14,6 @@ final class EventTimes {
     return time.toEpochSecond(ZoneOffset.UTC) * MICROS_PER_SECOND + time.getNano() / 1000;
   }
 
-  static LocalDateTime parse(String time) {
-    return TextTime.parse(time).time;
-  }
-
   /** By the SQL type of the argument, since a date would arrive as a timestamp. */
   static void refuseDates(String type) {
     if (type.equals("date")) {

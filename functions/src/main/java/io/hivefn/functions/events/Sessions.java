@@ -3,6 +3,7 @@ package io.hivefn.functions.events;
 import io.hivefn.Example;
 import io.hivefn.HiveFunction;
 import io.hivefn.State;
+import io.hivefn.TypeOf;
 import java.time.LocalDateTime;
 import java.util.HashSet;
 import java.util.Set;
@@ -19,7 +20,7 @@ public final class Sessions {
    * be out of order are an error.
    *
    * @param key whose event it is
-   * @param time when it happened
+   * @param time when it happened: a number or a timestamp, and not a date
    * @param gap a longer pause starts a new session; in the unit of the time, or in seconds for a
    *     timestamp
    */
@@ -37,10 +38,12 @@ public final class Sessions {
     return current.next(key, EventTimes.microsOf(time), gap, EventTimes.MICROS_PER_SECOND);
   }
 
-  /** A time in text must be a timestamp, such as 2024-01-31 08:00:00. */
+  /** A time in text is a number, or such as 2024-01-31 08:00:00 or 2024-01-31T08:00:00+08:00. */
   @HiveFunction
   public static <K> long sessionId(@State Current<K> current, K key, String time, long gap) {
-    return sessionId(current, key, EventTimes.parse(time), gap);
+    TextTime parsed = TextTime.parse(time);
+    current.clock = parsed.clock.after(current.clock);
+    return sessionId(current, key, parsed.time, gap);
   }
 
   /** The session of the last row. */
@@ -52,6 +55,11 @@ public final class Sessions {
     private @Nullable K lastKey;
     private long lastTime;
     private long session;
+    private TextTime.@Nullable Clock clock;
+
+    Current(@TypeOf("time") String type) {
+      EventTimes.refuseDates(type);
+    }
 
     long next(K key, long time, long gap, long ticksPerUnit) {
       EventTimes.requireNotNegative(gap, "gap");

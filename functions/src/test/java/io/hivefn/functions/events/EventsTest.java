@@ -95,7 +95,7 @@ class EventsTest {
   void readsTimesInText(String first, String sixtyLater) {
     assertThat(stepsWithin(60, first, sixtyLater)).isEqualTo(2);
     assertThat(stepsWithin(59, first, sixtyLater)).isEqualTo(1);
-    Sessions.Current<String> current = new Sessions.Current<>();
+    Sessions.Current<String> current = new Sessions.Current<>("string");
     Sessions.sessionId(current, "a", first, 59);
     assertThat(Sessions.sessionId(current, "a", sixtyLater, 59)).isEqualTo(2);
   }
@@ -114,11 +114,16 @@ class EventsTest {
   })
   void refusesTimesWhoseDistanceIsUnclear(String first, String second, String error) {
     assertThatThrownBy(() -> stepsWithin(7, first, second)).hasMessageContaining(error);
+    Sessions.Current<String> current = new Sessions.Current<>("string");
+    assertThatThrownBy(
+            () ->
+                Stream.of(first, second).forEach(time -> Sessions.sessionId(current, "a", time, 7)))
+        .hasMessageContaining(error);
   }
 
   @Test
   void aGapInTimestampsIsInSecondsAndCountsFractions() {
-    Sessions.Current<String> current = new Sessions.Current<>();
+    Sessions.Current<String> current = new Sessions.Current<>("string");
     assertThat(
             Stream.of("2024-01-01 23:59:59.5", "2024-01-02 00:00:29.50", "2024-01-02T00:00:59.501")
                 .map(time -> Sessions.sessionId(current, "a", time, 30)))
@@ -129,7 +134,7 @@ class EventsTest {
 
   @Test
   void unsortedRowsAreRefused() {
-    Sessions.Current<String> current = new Sessions.Current<>();
+    Sessions.Current<String> current = new Sessions.Current<>("string");
     Sessions.sessionId(current, "a", 5, 30);
     assertThatThrownBy(() -> Sessions.sessionId(current, "a", 4, 30))
         .hasMessageContaining("not sorted");

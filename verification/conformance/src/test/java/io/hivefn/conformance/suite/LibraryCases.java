@@ -150,6 +150,11 @@ interface LibraryCases extends OnEngine {
     }
     assertThat(engine().errorOf(funnel.replace("TIME", "CAST(concat('2025-03-0', x) AS date)")))
         .contains("window_funnel", "time is a date");
+    assertThat(
+            engine()
+                .errorOf(
+                    "SELECT session_id(k, CAST(concat('2025-03-0', x) AS date), 7) FROM thirty WHERE x = 1"))
+        .contains("session_id", "time is a date");
   }
 
   @Test
