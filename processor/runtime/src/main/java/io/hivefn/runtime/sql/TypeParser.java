@@ -85,15 +85,11 @@ public final class TypeParser {
     List<SqlType> parts = new ArrayList<>();
     do {
       int start = skipSpace();
-      boolean quoted = accept('`');
-      String name = name();
+      String name = accept('`') ? quotedName() : name();
       if (name.isEmpty() || !names.add(name)) {
         position = start;
         throw error(
             name.isEmpty() ? "a field's name should come" : "a second field is named " + name);
-      }
-      if (quoted) {
-        expect('`');
       }
       expect(':');
       parts.add(type(depth + 1));
@@ -137,6 +133,18 @@ public final class TypeParser {
       position++;
     }
     return text.substring(start, position).trim().toLowerCase(Locale.ROOT);
+  }
+
+  /** Any characters. Hive can pick such a field, but cannot show or store its whole struct. */
+  private String quotedName() {
+    int start = position;
+    while (position < text.length()
+        && (text.charAt(position) != '`' || text.startsWith("``", position))) {
+      position += text.charAt(position) == '`' ? 2 : 1;
+    }
+    String name = text.substring(start, position).replace("``", "`");
+    expect('`');
+    return name.toLowerCase(Locale.ROOT);
   }
 
   private boolean accept(char wanted) {

@@ -40,6 +40,13 @@ interface SparkNameCases extends OnEngine {
         "1\tv\ttrue\tfalse\t2024-02-01");
   }
 
+  @Test
+  default void fromJsonReadsAFieldOfAnyName() {
+    String struct =
+        fromJson("{\"@t\":\"x\",\"og:a-b\":2}", "struct<`@t`:string,`og:a-b`:int,`c``d`:int>");
+    assertRows(select(struct + ".`@t`, " + struct + ".`og:a-b`"), "x\t2");
+  }
+
   /** The clocks of New York show this time twice. */
   @Test
   default void fromJsonGivesAnInstantInTheSessionsZone() {
