@@ -64,7 +64,7 @@ public final class RowStates {
   }
 
   /** One row for each run of equal keys. */
-  @HiveFunction
+  @HiveFunction(aliases = "streaks")
   static Stream<Map.Entry<String, Integer>> runs(@State Run run, String key) {
     Stream<Map.Entry<String, Integer>> ended = key.equals(run.key) ? Stream.empty() : run.finish();
     run.length = key.equals(run.key) ? run.length + 1 : 1;

@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
 import org.apache.hadoop.io.LongWritable;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +74,7 @@ public final class Varargs<A> implements Input<A> {
                   ? ((LongWritable) value).get()
                   : arguments[i].readLong(value);
         }
-      } catch (HiveException | RuntimeException e) {
+      } catch (Exception e) {
         throw new EngineFailure(e);
       }
       return values;

@@ -71,7 +71,7 @@ final class QueryTrees {
           && FunctionRegistry.isStateful(function.getGenericUDF());
     }
     Description help = function.getFunctionClass().getAnnotation(Description.class);
-    return help != null && help.name().equals(tableFunction);
+    return help != null && help.name().split(",", -1)[0].equals(tableFunction);
   }
 
   boolean isTableFunction(Node call) {
