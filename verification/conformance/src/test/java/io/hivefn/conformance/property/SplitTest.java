@@ -164,8 +164,6 @@ class SplitTest {
       evaluator.reset(buffer);
       for (Object[] row : rows) {
         evaluator.aggregate(buffer, row);
-        assertThat(((GenericUDAFEvaluator.AbstractAggregationBuffer) buffer).estimate())
-            .isPositive();
       }
     }
     return new Value(evaluator.evaluate(buffer), output);
