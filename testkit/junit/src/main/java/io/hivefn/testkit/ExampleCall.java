@@ -143,7 +143,7 @@ public final class ExampleCall {
   }
 
   /** The class that was generated for the call on columns, if there is one. */
-  Optional<String> nativeClass() {
+  public Optional<String> nativeClass() {
     return nativeClass;
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Library;
 import io.hivefn.conformance.support.Project;
 import io.hivefn.testkit.Catalog;
@@ -18,6 +19,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The shipped library. */
 interface LibraryCases extends OnEngine {
@@ -37,13 +40,15 @@ interface LibraryCases extends OnEngine {
                             onThisEngine(example.query()), example.result().split("\n", -1))));
   }
 
-  /** Those of single values, all in one query. */
-  @Test
-  default void examplesOnColumns() throws IOException {
+  /** Those of single values, in two queries: one call in row mode would take all others with it. */
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  default void examplesOnColumns(boolean areNative) throws IOException {
     assumeTrue(engine().kind.hasNativeCalls(), "Hive 2.3 and later");
     List<ExampleCall> examples =
         Catalog.of(Project.LIBRARY).examples().stream()
             .filter(example -> example.runsOnColumns() && example.isScalar())
+            .filter(example -> example.nativeClass().isPresent() == areNative)
             .toList();
     List<String> columns = new ArrayList<>();
     List<String> calls = new ArrayList<>();
@@ -53,12 +58,21 @@ interface LibraryCases extends OnEngine {
       columns.add(apart.apply(example.createArgumentTable("t").split("AS SELECT ", 2)[1]));
       calls.add(apart.apply(example.queryOnColumns("t").replaceAll("^SELECT | FROM t$", "")));
     }
+    String table = "examples_" + areNative;
     engine()
         .run(
             onThisEngine(
-                "CREATE TABLE examples STORED AS ORC AS SELECT " + String.join(", ", columns)));
+                "CREATE TABLE "
+                    + table
+                    + " STORED AS ORC AS SELECT "
+                    + String.join(", ", columns)));
+    String query = onThisEngine("SELECT " + String.join(", ", calls) + " FROM " + table);
+    if (areNative && engine().kind.isHiveFrom(EngineKind.HIVE40)) {
+      assertThat(String.join("\n", engine().runInTask("EXPLAIN VECTORIZATION EXPRESSION " + query)))
+          .contains(examples.stream().map(example -> example.nativeClass().orElseThrow()).toList());
+    }
     assertRows(
-        engine().runInTask(onThisEngine("SELECT " + String.join(", ", calls) + " FROM examples")),
+        engine().runInTask(query),
         examples.stream().map(ExampleCall::result).collect(joining("\t")));
   }
 
