@@ -52,7 +52,7 @@
           <implicit>none</implicit>
           <compilerArgs combine.children="append">
             <arg>-sourcepath</arg>
-            <arg>${project.basedir}/src/main/signatures</arg>
+            <arg>${project.basedir}/src/signatures</arg>
             <arg>-Xprefer:source</arg>
           </compilerArgs>
         </configuration>

@@ -53,9 +53,12 @@ public final class Elements {
     if (length < 0) {
       throw new IllegalArgumentException("length must not be negative, but is " + length);
     }
-    return from < 0 || from >= array.size()
-        ? Collections.emptyList()
-        : array.subList(from, from + Math.min(length, array.size() - from));
+    // One by one, so that the other elements are never converted.
+    List<@Nullable T> slice = new ArrayList<>();
+    for (int i = from; i >= 0 && i < array.size() && slice.size() < length; i++) {
+      slice.add(array.get(i));
+    }
+    return slice;
   }
 
   private static int indexOf(int position, String name, List<?> array) {

@@ -2,11 +2,12 @@ package io.hivefn.processor;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toMap;
 
 import com.google.auto.common.GeneratedAnnotationSpecs;
 import com.google.auto.service.AutoService;
 import com.squareup.javapoet.AnnotationSpec;
+import com.squareup.javapoet.ClassName;
 import io.hivefn.catalog.CatalogEntry;
 import io.hivefn.processor.emit.code.JavaSources;
 import io.hivefn.processor.emit.help.HelpText;
@@ -35,6 +36,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Filer;
 import javax.annotation.processing.FilerException;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
@@ -84,8 +86,11 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     for (TypeElement type : ElementFilter.typesIn(round.getRootElements())) {
-      compiled.add(type.getQualifiedName().toString());
-      waiting.add(type.getQualifiedName().toString());
+      String name = type.getQualifiedName().toString();
+      if (!isUnchanged(name)) {
+        compiled.add(name);
+        waiting.add(name);
+      }
     }
     for (PackageElement each : ElementFilter.packagesIn(round.getRootElements())) {
       topics.put(
@@ -100,15 +105,35 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
       read(name, names, round.processingOver());
     }
     isFirstRound = false;
-    if (round.processingOver() && !failed && !round.errorRaised()) {
-      writeResources(options);
+    if (round.processingOver()) {
+      Optional<Filer> forLists = ListsForGradle.takeFiler(processingEnv);
+      if (!failed && !round.errorRaised()) {
+        writeResources(options, forLists);
+      }
     }
     return false;
   }
 
+  private Resources earlierOutput() {
+    return new Resources(
+        processingEnv.getFiler(), Optional.empty(), Collections.emptyMap(), compiled);
+  }
+
+  /**
+   * Gradle passes such a class as its class file. It deletes those of the ones that it compiles.
+   */
+  private boolean isUnchanged(String className) {
+    try {
+      return ListsForGradle.isGradles(processingEnv) && earlierOutput().hasClassFile(className);
+    } catch (IOException e) {
+      reportError(Problem.CANNOT_WRITE.describe(className, e));
+      return false;
+    }
+  }
+
   private List<CatalogEntry> keptFunctions() {
     try {
-      return new Resources(processingEnv.getFiler(), Collections.emptyList(), compiled).kept();
+      return earlierOutput().kept();
     } catch (IOException e) {
       reportError(Problem.CANNOT_WRITE.describe("META-INF/hivefn", e));
       return Collections.emptyList();
@@ -216,15 +241,17 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
     return compiled.contains(((TypeElement) outermost).getQualifiedName().toString());
   }
 
-  private void writeResources(Options chosen) {
-    List<TypeElement> origins =
+  private void writeResources(Options chosen, Optional<Filer> forLists) {
+    Map<ClassName, Element> origins =
         Stream.concat(generated.stream(), handWritten.stream())
-            .map(function -> function.owner().topLevelClassName().canonicalName())
+            .map(function -> function.owner().topLevelClassName())
             .distinct()
-            .map(processingEnv.getElementUtils()::getTypeElement)
-            .collect(toList());
+            .collect(
+                toMap(
+                    name -> name,
+                    name -> processingEnv.getElementUtils().getTypeElement(name.canonicalName())));
     try {
-      new Resources(processingEnv.getFiler(), origins, compiled)
+      new Resources(processingEnv.getFiler(), forLists, origins, compiled)
           .update(generated, handWritten, topics, chosen, processingEnv.getOptions());
     } catch (IOException e) {
       reportError(Problem.CANNOT_WRITE.describe("META-INF/hivefn", e));

@@ -28,7 +28,15 @@ class GoldenFilesTest {
       compare(name, Sources.output(compilation, name));
     }
     compareClasses(
-        compilation, "", "PreviewUDF", "PreviewUDFVectors", "ApprovalUDAF", "HashtagsUDTF");
+        compilation,
+        "",
+        "PreviewUDF",
+        "PreviewUDFDeclaration",
+        "PreviewUDFVectors",
+        "ApprovalUDAF",
+        "ApprovalUDAFDeclaration",
+        "HashtagsUDTF",
+        "HashtagsUDTFDeclaration");
   }
 
   @Test
@@ -36,17 +44,22 @@ class GoldenFilesTest {
     compareClasses(
         compile("src/test/resources/Shapes.java", "shapes.Shapes"),
         "shapes.",
-        "IsZeroUDF",
+        "IsZeroUDFDeclaration",
         "IsZeroUDFVectors",
-        "OneOfUDF",
-        "StartsAlikeUDF",
-        "OfLeastKeyUDF");
+        "OneOfUDFDeclaration",
+        "StartsAlikeUDFDeclaration",
+        "OfLeastKeyUDFDeclaration");
   }
 
   @Test
   void hiddenParametersAndOptionsReadAsReviewed() throws IOException {
     Compilation compilation = compile("../../examples/migration/Configured.java", "Configured");
-    compareClasses(compilation, "", "SmallestUDAF", "EncryptedUDF", "ClippedUDF");
+    compareClasses(
+        compilation,
+        "",
+        "SmallestUDAFDeclaration",
+        "EncryptedUDFDeclaration",
+        "ClippedUDFDeclaration");
     for (String name :
         List.of(
             "docs/clipped.md",
@@ -57,7 +70,9 @@ class GoldenFilesTest {
       compare(name, Sources.output(compilation, name));
     }
     compareClasses(
-        compile("../../examples/migration/RowState.java", "RowState"), "", "FirstOfEachUDTF");
+        compile("../../examples/migration/RowState.java", "RowState"),
+        "",
+        "FirstOfEachUDTFDeclaration");
   }
 
   private static Compilation compile(String file, String className) throws IOException {

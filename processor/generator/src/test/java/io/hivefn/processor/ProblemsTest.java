@@ -154,7 +154,7 @@ class ProblemsTest {
             "disagree on 'deterministic'"),
         of(
             Problem.NULL_ON_AGGREGATE,
-            "@HiveFunction(nullOn = Error.class) static void f(F s) {}",
+            "@HiveFunction(nullOn = Error.class) static void f(F s) {} int n; void merge(F other) {} int result() { return 0; }",
             "Catch the exception in the method"),
         of(
             Problem.UNMAPPED_TYPE,
@@ -375,7 +375,7 @@ class ProblemsTest {
             "only be a result"),
         of(
             Problem.ROW_STATE_IN_AGGREGATE,
-            "@HiveFunction static void f(F s,\n@State F t) {} //",
+            "int n; void merge(F other) {} int result() { return 0; } @HiveFunction static void f(F s,\n@State F t) {} //",
             "Remove @State"),
         of(
             Problem.STATE_ANNOTATED,
@@ -419,7 +419,7 @@ class ProblemsTest {
             "Use the plain type"),
         of(
             Problem.NEEDLESS_RESULT_TYPE,
-            "@ResultType(\"t\") @HiveFunction static int f() { return 0; }",
+            "@ResultType(\"t\") @HiveFunction static int f() { return 0; } static String t() { return null; }",
             "declared as Object"),
         of(
             Problem.NO_RESULT_TYPE_METHOD,
@@ -490,6 +490,26 @@ class ProblemsTest {
             error -> assertThat(error.getMessage(Locale.ROOT)).matches(patternOf(misuse.problem())),
             error -> assertThat(error.getMessage(Locale.ROOT)).contains(misuse.text()),
             error -> assertThat(error.getLineNumber()).isEqualTo(line));
+  }
+
+  @Test
+  void allFaultsOfAMethodAreReportedAtOnce() {
+    Compilation compilation =
+        Sources.compiler()
+            .compile(
+                Sources.classWith(
+                    """
+                    @HiveFunction(name = "1st")
+                    Thread wrong(
+                        char letter,
+                        @Default("many") int count,
+                        @Counter("rows") long counter,
+                        @Default("1") int optional,
+                        int required) { return null; }
+                    """));
+    assertThat(compilation.errors())
+        .map(error -> error.getLineNumber() - 2)
+        .containsExactlyInAnyOrder(2L, 2L, 2L, 3L, 4L, 5L, 7L);
   }
 
   /** The problem's message with anything in the place of its details. */

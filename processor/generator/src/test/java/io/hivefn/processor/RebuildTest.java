@@ -88,7 +88,12 @@ class RebuildTest {
             compile("A", "@HiveFunction static int one(int a, int b, int c, int d) { return 0; }"))
         .isEmpty();
     assertThat(folder.resolve("out/p").toFile().list())
-        .containsExactlyInAnyOrder("A.class", "OneUDF.class", "OneUDF.java");
+        .containsExactlyInAnyOrder(
+            "A.class",
+            "OneUDF.class",
+            "OneUDF.java",
+            "OneUDFDeclaration.class",
+            "OneUDFDeclaration.java");
   }
 
   @Test

@@ -6,12 +6,10 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import com.squareup.javapoet.TypeName;
 import io.hivefn.processor.model.Names;
 import io.hivefn.processor.model.NativeForms;
-import io.hivefn.processor.model.Operand;
 import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.type.Leaf;
 import io.hivefn.processor.model.type.LeafType;
 import java.lang.reflect.Method;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -36,13 +34,13 @@ class RuntimeAgreementTest {
   @ParameterizedTest
   @ValueSource(strings = {"userID", "_a__B_", "İıI", "名字_1", "ÉCOLE", "a$b c"})
   void fieldsAreMatchedAlike(String name) throws Exception {
-    assertThat(call(runtimeClass("codec", "StructCodec"), null, "bare", name))
+    assertThat(call(runtimeClass("core.nested", "StructCodec"), null, "bare", name))
         .isEqualTo(Names.bare(name));
   }
 
   @Test
   void theSameCallsAreNative() throws Exception {
-    Class<?> runtime = runtimeClass("engine", "Vectorizability");
+    Class<?> runtime = runtimeClass("hive.fault", "Vectorizability");
     assertThat(constant(runtime, "MAX_NATIVE_ARGUMENTS"))
         .isEqualTo(constant(NativeForms.class, "MAX_ARGUMENTS"));
     assertThat((Set<?>) constant(runtime, "ROW_ONLY"))
@@ -63,21 +61,15 @@ class RuntimeAgreementTest {
     return field.get(null);
   }
 
-  @Test
-  void theOperandsAreTheSame() throws Exception {
-    assertThat(Arrays.toString(runtimeClass("vector", "Operand").getEnumConstants()))
-        .isEqualTo(Arrays.toString(Operand.values()));
-  }
-
   @ParameterizedTest
   @EnumSource
   void aLeafsCodecHasItsSqlType(Leaf leaf) throws Exception {
     Class<?> holder =
         leaf == Leaf.PATTERN
-            ? runtimeClass("prepared", "Prepared")
-            : runtimeClass("codec", "Codecs");
+            ? runtimeClass("core.prepared", "PreparedCodecs")
+            : runtimeClass("core.mapping", "Codecs");
     Object kind =
-        runtimeClass("codec", "Codec")
+        runtimeClass("core.codec", "Codec")
             .getMethod("kind")
             .invoke(holder.getField(leaf.name()).get(null));
     LeafType type = LeafType.of(TypeName.OBJECT, leaf, Optional.empty());
@@ -91,17 +83,20 @@ class RuntimeAgreementTest {
       mode = EnumSource.Mode.EXCLUDE) // Their codecs check these.
   void aSettingParsesWhereADefaultDoes(Leaf leaf) throws Exception {
     Object kind =
-        runtimeClass("codec", "Codec")
+        runtimeClass("core.codec", "Codec")
             .getMethod("kind")
-            .invoke(runtimeClass("codec", "Codecs").getField(leaf.name()).get(null));
+            .invoke(runtimeClass("core.mapping", "Codecs").getField(leaf.name()).get(null));
+    Object host = runtimeClass("core.host", "Host").getConstructor().newInstance();
+    Object context =
+        runtimeClass("core.codec", "CallContext").getConstructor(host.getClass()).newInstance(host);
     Method parse =
-        runtimeClass("call", "SettingText")
-            .getDeclaredMethod("parse", String.class, kind.getClass());
+        runtimeClass("core.call", "SettingText")
+            .getDeclaredMethod("parse", String.class, kind.getClass(), context.getClass());
     parse.setAccessible(true);
     for (String text :
         "|TRUE|yes|1|+1| 1|128|32768|2147483648|1.5|1f|1e39|1e309|-Infinity|NaN|2020-01-31|2021-02-29|2020-01-31 01:02|2020-01-31T01:02:03Z|PT1H|P1Y|P1D"
             .split("\\|", -1)) {
-      assertThat(catchThrowable(() -> parse.invoke(null, text, kind)) == null)
+      assertThat(catchThrowable(() -> parse.invoke(null, text, kind, context)) == null)
           .as(text)
           .isEqualTo(leaf.literalOf(text).isPresent());
     }

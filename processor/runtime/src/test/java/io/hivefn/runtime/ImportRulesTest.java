@@ -12,9 +12,6 @@ import org.junit.jupiter.api.Test;
 /** The layers that docs/architecture.md describes. */
 class ImportRulesTest {
   private static final JavaClasses RUNTIME = new ClassFileImporter().importPath("target/classes");
-  private static final String[] INTERFACES = {
-    ".runtime.scalar", ".runtime.aggregate", ".runtime.table", ".runtime.vector"
-  };
 
   @Test
   void usesOnlyTheJdkHiveAndHadoop() {
@@ -28,38 +25,32 @@ class ImportRulesTest {
 
   @Test
   void hasNoCycles() {
-    slices().matching("io.hivefn.runtime.(*)").should().beFreeOfCycles().check(RUNTIME);
+    slices().matching("io.hivefn.runtime.(**)").should().beFreeOfCycles().check(RUNTIME);
   }
 
   @Test
-  void nothingUsesOneOfHivesInterfacesButItself() {
-    for (String each : INTERFACES) {
-      noClasses()
-          .that()
-          .resideOutsideOfPackage("io.hivefn" + each)
-          .should()
-          .dependOnClassesThat()
-          .resideInAPackage("io.hivefn" + each)
-          .check(RUNTIME);
-    }
-  }
-
-  @Test
-  void theEnginesRoomKnowsNothingOfCallsOrCodecs() {
-    noClasses()
+  void theCoreKnowsNoEngine() {
+    classes()
         .that()
-        .resideInAPackage("..runtime.engine")
+        .resideInAPackage("..runtime.core..")
         .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage("..runtime.call", "..runtime.codec")
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(
+            "io.hivefn.runtime.core..",
+            "java..",
+            "org.apache.hadoop.io",
+            "org.apache.hadoop.fs..",
+            "org.apache.hadoop.conf",
+            "org.apache.hadoop.security",
+            "org.jspecify..")
         .check(RUNTIME);
   }
 
   @Test
-  void onlyTheEnginesRoomReachesIntoAnEngineByReflection() {
+  void onlyTheEnginesRoomAndItsFaultsUseReflection() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("..runtime.engine")
+        .resideOutsideOfPackages("..hive.engine", "..hive.fault")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Method.class, java.lang.reflect.Field.class)

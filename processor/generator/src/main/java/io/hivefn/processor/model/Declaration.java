@@ -64,6 +64,11 @@ public abstract class Declaration extends SqlFunction {
     return ClassName.get(owner().packageName(), Names.upperCamelCase(name()) + kind().classSuffix);
   }
 
+  /** The class that says what it means, on any engine. */
+  public ClassName declarationClass() {
+    return functionClass().peerClass(functionClass().simpleName() + Names.DECLARATION_SUFFIX);
+  }
+
   /** The class that holds the native code, if the function has any. */
   public ClassName vectorsClass() {
     return functionClass().peerClass(functionClass().simpleName() + Names.VECTORS_SUFFIX);

@@ -10,6 +10,9 @@ public final class Names {
   /** Added to a function's class name for the class of its native code. */
   public static final String VECTORS_SUFFIX = "Vectors";
 
+  /** The same for the class of its declaration. */
+  public static final String DECLARATION_SUFFIX = "Declaration";
+
   private static final Pattern WORD_START =
       Pattern.compile("(?<=[\\p{Ll}\\d])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
 

@@ -20,8 +20,8 @@ public final class RuntimeClasses {
   public static final String VERSION =
       classFiles().keySet().iterator().next().substring(HOME.length()).split("/", 2)[0];
 
-  public static final ClassName CODECS = named("codec", "Codecs");
-  public static final ClassName SQL_VALUE = named("codec", "SqlValue");
+  public static final ClassName CODECS = named("core.mapping", "Codecs");
+  public static final ClassName SQL_VALUE = named("core.sql", "SqlValue");
 
   private RuntimeClasses() {}
 

@@ -15,6 +15,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -71,7 +72,7 @@ public final class ClassParser {
     Map<String, ExecutableElement> firstMethods = new HashMap<>();
     attempt(
         type,
-        () -> {
+        faults -> {
           if (Annotations.has(type, "HiveFunction")) {
             functions.put(HandWrittenParser.parse(environment, type), type);
             annotated.add(type);
@@ -86,17 +87,21 @@ public final class ClassParser {
         ExecutableElement method = (ExecutableElement) member;
         attempt(
             method,
-            () -> {
+            faults -> {
               Conversions.checkForm(method);
               if (Annotations.has(method, "HiveFunction")) {
-                Overload overload =
-                    new MethodParser(new Site(environment, method, isFirstRound)).parse();
-                List<Overload> siblings =
-                    byName.computeIfAbsent(overload.attributes().name(), name -> new ArrayList<>());
-                firstMethods.putIfAbsent(overload.attributes().name(), method);
-                siblings.forEach(sibling -> requireCompatible(sibling, overload, method));
-                siblings.add(overload);
-                annotated.add(method);
+                new MethodParser(new Site(environment, method, isFirstRound), faults)
+                    .parse()
+                    .ifPresent(
+                        overload -> {
+                          String name = overload.attributes().name();
+                          List<Overload> siblings =
+                              byName.computeIfAbsent(name, any -> new ArrayList<>());
+                          firstMethods.putIfAbsent(name, method);
+                          siblings.forEach(sibling -> requireCompatible(sibling, overload, method));
+                          siblings.add(overload);
+                          annotated.add(method);
+                        });
               } else {
                 rejectStray(method, "Example", "Examples", "ResultType");
                 // Not @TypeOf, which a method that takes options may have.
@@ -138,17 +143,19 @@ public final class ClassParser {
             : String.valueOf(fault.getMessage()));
   }
 
-  private void attempt(Element declaration, Runnable parsing) {
+  private void attempt(Element declaration, Consumer<Faults> parsing) {
+    Faults faults = new Faults();
     try {
-      parsing.run();
-    } catch (Rejection e) {
-      Rejection shown = isInSource.test(e.element()) ? e : inLibrary(e, declaration);
-      // Several functions can stumble over one fault.
+      faults.check(() -> parsing.accept(faults));
+    } catch (Unresolved e) {
+      faults.add(Problem.UNRESOLVED.at(declaration));
+    }
+    for (Rejection fault : faults.all()) {
+      Rejection shown = isInSource.test(fault.element()) ? fault : inLibrary(fault, declaration);
+      // Several functions, or several parts of one, can stumble over one fault.
       if (rejections.stream().noneMatch(shown::repeats)) {
         rejections.add(shown);
       }
-    } catch (Unresolved e) {
-      rejections.add(Problem.UNRESOLVED.at(declaration));
     }
   }
 

@@ -14,6 +14,7 @@ import io.hivefn.processor.model.Parameter;
 import io.hivefn.processor.model.ScalarBody;
 import io.hivefn.processor.model.TableBody;
 import io.hivefn.processor.model.type.MappedType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.ExecutableElement;
@@ -22,61 +23,84 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
-/** Reads one {@code @HiveFunction} method into the model, or rejects it at its first fault. */
+/** Reads one {@code @HiveFunction} method into the model, or finds its faults. */
 final class MethodParser {
   private final ExecutableElement method;
   private final Site site;
+  private final Faults faults;
 
-  MethodParser(Site site) {
+  MethodParser(Site site, Faults faults) {
     this.method = site.method;
     this.site = site;
+    this.faults = faults;
   }
 
-  /** Throws {@link Rejection} or {@link Unresolved}. */
-  Overload parse() {
+  /** Empty if there are faults. Throws {@link Unresolved}. */
+  Optional<Overload> parse() {
     if (!method.getModifiers().contains(Modifier.STATIC)) {
-      throw Problem.NOT_STATIC.at(method);
+      faults.add(Problem.NOT_STATIC.at(method));
     }
-    site.requireReachable(method);
-    site.reachableName(site.owner);
-    List<TypeName> typeArguments =
-        method.getTypeParameters().stream().map(site::fillerOf).collect(toList());
-    Attributes attributes =
-        AttributesParser.parse(
-            method, Names.snakeCase(method.getSimpleName().toString()), site::reachableName);
+    faults.check(() -> site.requireReachable(method));
+    faults.check(() -> site.reachableName(site.owner));
+    List<TypeName> typeArguments = new ArrayList<>();
+    method
+        .getTypeParameters()
+        .forEach(each -> faults.check(() -> typeArguments.add(site.fillerOf(each))));
+    Optional<Attributes> attributes =
+        faults.attempt(
+            () ->
+                AttributesParser.parse(
+                    method,
+                    Names.snakeCase(method.getSimpleName().toString()),
+                    site::reachableName));
     boolean isAggregate = method.getReturnType().getKind() == TypeKind.VOID;
-    if (isAggregate && !attributes.nullOn().isEmpty()) {
-      throw Problem.NULL_ON_AGGREGATE.at(method);
+    if (isAggregate && attributes.filter(given -> !given.nullOn().isEmpty()).isPresent()) {
+      faults.add(Problem.NULL_ON_AGGREGATE.at(method));
     }
-    Optional<TypeMirror> row = site.rowTypeOf(method.getReturnType(), method);
-    Kind kind = isAggregate ? Kind.AGGREGATE : row.isPresent() ? Kind.TABLE : Kind.SCALAR;
-    if (isAggregate) {
-      StateParser.requireState(site);
+    // Without its state, it is not known what a void method's parameters are meant to be.
+    if (isAggregate && !faults.check(() -> StateParser.requireState(site))) {
+      return Optional.empty();
     }
-    ParameterParser declared = new ParameterParser(site, kind);
+    Optional<Optional<TypeMirror>> row =
+        faults.attempt(() -> site.rowTypeOf(method.getReturnType(), method));
+    Kind kind =
+        isAggregate
+            ? Kind.AGGREGATE
+            : row.equals(Optional.of(Optional.empty())) ? Kind.SCALAR : Kind.TABLE;
+    ParameterParser declared = new ParameterParser(site, kind, faults);
     List<Parameter> parameters = declared.all();
-    TypeMapper results = new TypeMapper(site, TypeMapper.Use.RESULT);
-    Body body;
-    if (isAggregate) {
-      body = new StateParser(site, declared).parse();
-    } else if (row.isPresent()) {
-      body = TableBody.of(results.mapResult(row.get(), method, Optional.empty()));
-    } else {
-      body = ScalarBody.of(results.mapResult(method.getReturnType(), method, Optional.empty()));
+    Optional<Body> body = row.flatMap(type -> faults.attempt(() -> body(kind, type, declared)));
+    Optional<Callee> resultType =
+        Annotations.find(method, "ResultType")
+            .flatMap(
+                annotation ->
+                    faults.attempt(
+                        () -> resultType(annotation.get("value", String.class), declared)));
+    if (!faults.all().isEmpty()) {
+      return Optional.empty();
     }
     Overload overload =
         Overload.of(
             method.getSimpleName().toString(),
-            attributes,
+            attributes.get(),
             typeArguments,
             parameters,
-            body,
-            Annotations.find(method, "ResultType")
-                .map(annotation -> resultType(annotation.get("value", String.class), declared)),
+            body.get(),
+            resultType,
             JavadocParser.parse(site.elements, method),
             AttributesParser.examples(method));
     requireBoundVariables(overload);
-    return overload;
+    return Optional.of(overload);
+  }
+
+  private Body body(Kind kind, Optional<TypeMirror> row, ParameterParser declared) {
+    if (kind == Kind.AGGREGATE) {
+      return new StateParser(site, declared).parse();
+    }
+    MappedType result =
+        new TypeMapper(site, TypeMapper.Use.RESULT)
+            .mapResult(row.orElse(method.getReturnType()), method, Optional.empty());
+    return kind == Kind.TABLE ? TableBody.of(result) : ScalarBody.of(result);
   }
 
   private Callee resultType(String name, ParameterParser declared) {

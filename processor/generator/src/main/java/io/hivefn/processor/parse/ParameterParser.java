@@ -31,6 +31,7 @@ import javax.lang.model.element.VariableElement;
 final class ParameterParser {
   private final Site site;
   private final Kind kind;
+  private final Faults faults;
   private final List<VariableElement> declared;
   private final LoaderParser loaders;
   private final Map<VariableElement, Parameter> parsed = new HashMap<>();
@@ -38,13 +39,16 @@ final class ParameterParser {
   /** Those that SQL passes, in order. */
   private final List<VariableElement> arguments;
 
-  ParameterParser(Site site, Kind kind) {
+  ParameterParser(Site site, Kind kind, Faults faults) {
+    this.faults = faults;
     this.site = site;
     this.kind = kind;
     declared = new ArrayList<>(site.method.getParameters());
     loaders = new LoaderParser(site, this);
-    declared.forEach(ParameterParser::rejectClashes);
-    arguments = declared.stream().filter(this::isArgument).collect(toList());
+    arguments =
+        declared.stream()
+            .filter(each -> faults.attempt(() -> isArgument(each)).orElse(true))
+            .collect(toList());
   }
 
   private static void rejectClashes(VariableElement parameter) {
@@ -79,22 +83,30 @@ final class ParameterParser {
     return declared;
   }
 
+  /** Those without a fault. */
   List<Parameter> all() {
+    List<Parameter> sound = new ArrayList<>();
     boolean afterDefault = false;
-    for (VariableElement argument : arguments) {
-      boolean required = of(argument).ifSql().allMatch(SqlParameter::isRequired);
-      if (required && afterDefault) {
-        throw Problem.DEFAULT_NOT_TRAILING.at(argument);
+    boolean afterState = false;
+    for (VariableElement each : declared) {
+      if (isState(each) && afterState) {
+        faults.add(
+            (kind == Kind.AGGREGATE ? Problem.ROW_STATE_IN_AGGREGATE : Problem.SECOND_ROW_STATE)
+                .at(each));
+        continue;
       }
-      afterDefault |= !required;
+      afterState |= isState(each);
+      Optional<Parameter> parameter = faults.attempt(() -> of(each));
+      parameter.ifPresent(sound::add);
+      if (parameter.isPresent() && arguments.contains(each)) {
+        boolean required = parameter.get().ifSql().allMatch(SqlParameter::isRequired);
+        if (required && afterDefault) {
+          faults.add(Problem.DEFAULT_NOT_TRAILING.at(each));
+        }
+        afterDefault |= !required;
+      }
     }
-    Optional<VariableElement> secondState =
-        declared.stream().filter(this::isState).skip(1).findFirst();
-    if (secondState.isPresent()) {
-      throw (kind == Kind.AGGREGATE ? Problem.ROW_STATE_IN_AGGREGATE : Problem.SECOND_ROW_STATE)
-          .at(secondState.get());
-    }
-    return declared.stream().map(this::of).collect(toList());
+    return sound;
   }
 
   Parameter of(VariableElement parameter) {
@@ -107,6 +119,7 @@ final class ParameterParser {
   }
 
   private Parameter parse(VariableElement parameter) {
+    rejectClashes(parameter);
     String name = parameter.getSimpleName().toString();
     TypeName java = site.nameOf(parameter.asType(), parameter);
     if (arguments.contains(parameter)) {

@@ -3,7 +3,7 @@ package io.hivefn.processor.parse;
 import java.util.Objects;
 import javax.lang.model.element.Element;
 
-/** Gives up on one method, because of a fault in the user's code. */
+/** Gives up on one part of a method, because of a fault in the user's code. */
 public final class Rejection extends RuntimeException {
   private static final long serialVersionUID = 1;
 

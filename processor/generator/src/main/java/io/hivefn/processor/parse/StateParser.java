@@ -46,15 +46,15 @@ final class StateParser {
     }
     VariableElement parameter = site.method.getParameters().get(0);
     HandWrittenHabits.reject(site, parameter.asType(), parameter);
+    // With a Consumer, say, the method is not meant as an aggregate.
+    site.method.getParameters().stream()
+        .filter(
+            each -> Annotations.ON_PARAMETERS.stream().noneMatch(any -> Annotations.has(each, any)))
+        .forEach(each -> HandWrittenHabits.reject(site, each.asType(), each));
     String name = site.nameOf(parameter.asType(), parameter).toString();
     if (parameter.asType().getKind() != TypeKind.DECLARED
         || name.startsWith("java.")
         || Leaf.named(name).isPresent()) {
-      site.method.getParameters().stream()
-          .filter(
-              each ->
-                  Annotations.ON_PARAMETERS.stream().noneMatch(any -> Annotations.has(each, any)))
-          .forEach(each -> HandWrittenHabits.reject(site, each.asType(), each));
       throw Problem.NO_STATE.at(parameter);
     }
     for (String annotation : Annotations.ON_PARAMETERS) {

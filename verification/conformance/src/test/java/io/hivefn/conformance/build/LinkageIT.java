@@ -40,11 +40,9 @@ class LinkageIT {
           EngineKind.HIVE31,
           ".*/HiveIntervals .*",
           EngineKind.HIVE21,
-          ".*/(UntypedCalls|Cells|Keys|Vectors|RangeColumnReader|TimestampColumnReader) .*|.*/VectorExpressions .*vectorExpressionParameters.*",
-          EngineKind.HIVE23,
           ".*/(RunningFrames|SortKey) .*|.*/DistinctWindows .*isWindowing.*",
           EngineKind.HIVE23,
-          ".*/(Hive3Temporals|OwnColumns|HiveInstants|SubquerySorts|DecimalColumnReader) .*|.*/(NativeArguments|VectorExpressions) .*getOutput(ColumnNum|TypeInfo).*|.*/NativeCall .*\\.get(InputTypeInfos|OutputTypeInfo|OutputDataType).*",
+          ".*/(Hive3Temporals|HiveInstants|VectorExpressions) .*|.*/hive/vector/.*",
           EngineKind.HIVE31,
           ".*/RunningFrames .*BasePartitionEvaluator\\.<init>.*;Z\\)V",
           EngineKind.HIVE40);

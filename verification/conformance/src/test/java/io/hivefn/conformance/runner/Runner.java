@@ -79,7 +79,7 @@ public final class Runner {
         for (String row : rows) {
           write(out, row);
         }
-      } catch (Exception | LinkageError | AssertionError e) {
+      } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
         e.printStackTrace(System.err);
         out.writeInt(-1);
         write(

@@ -44,7 +44,7 @@ interface LibraryCases extends OnEngine {
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   default void examplesOnColumns(boolean areNative) throws IOException {
-    assumeTrue(engine().kind.hasNativeCalls(), "Hive 2.3 and later");
+    assumeTrue(engine().kind.hasNativeCalls(), "Hive 3 and later");
     List<ExampleCall> examples =
         Catalog.of(Project.LIBRARY).examples().stream()
             .filter(example -> example.runsOnColumns() && example.isScalar())

@@ -49,7 +49,7 @@ interface ScriptCases extends OnEngine {
 
   @Test
   default void theNativeCodeOfAnEarlierReleaseRunsBesideOurs() {
-    assumeTrue(engine().kind.hasNativeCalls(), "Hive 2.3 and later");
+    assumeTrue(engine().kind.hasNativeCalls(), "Hive 3 and later");
     String query = "SELECT sum(add_up(less_two(x), 10)) FROM thirty";
     assertThat(String.join("\n", engine().run("EXPLAIN VECTORIZATION EXPRESSION " + query)))
         .contains("MinusTwoColumn", "AddUpColumnConstant");

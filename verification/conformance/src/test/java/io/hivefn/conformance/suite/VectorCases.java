@@ -19,7 +19,7 @@ interface VectorCases extends OnEngine {
 
   @Test
   default void nativeClassesAgreeWithRowMode() {
-    assumeTrue(engine().kind.hasNativeCalls(), "Hive 2.3 and later");
+    assumeTrue(engine().kind.hasNativeCalls(), "Hive 3 and later");
     Map<String, String> classes = new LinkedHashMap<>();
     classes.put("add_up(n, x)", "AddUpColumnColumn");
     classes.put("add_up(5, twice(m))", "AddUpConstantColumn");
@@ -30,33 +30,31 @@ interface VectorCases extends OnEngine {
     classes.put("byte_len(bumped(b))", "BumpedColumn");
     classes.put("padded(x, 5Y)", "PaddedColumnConstant");
     classes.put("opposite(if(x % 2 = 0, 'dark', 'light'))", "OppositeColumn");
-    if (engine().kind != EngineKind.HIVE23) {
-      classes.put("regexp_extract_all(s, '([0-9])')", "RegexpExtractAllColumnConstant");
-      classes.put("scaled(f, 0.1)", "ScaledColumnConstant");
-      classes.put("scaled(f, 2)", "ScaledColumnConstant");
-      classes.put("half(m)", "HalfColumn");
-      classes.put("next_day_of(born)", "NextDayOfColumn");
-      classes.put("next_hour(moment)", "NextHourColumn");
-      classes.put("largest(moment, TIMESTAMP '1969-12-31 23:59:58.25')", "LargestColumnConstant");
-      classes.put("gap(price, price + price)", "GapColumnColumn");
-      classes.put("gap(price + price, 1.5)", "GapColumnConstant");
-      classes.put("gap(m, price - 1)", "GapColumnColumn");
-      classes.put("sum_all(x, m, 3)", "SumAllColumnColumnConstant");
-      classes.put("value_at(map_of(s, x), '')", "ValueAtColumnConstant");
-      classes.put("first_n(pieces(s), 2)", "FirstNColumnConstant");
-      classes.put("mirrored(named_struct('x', m, 'label_text', s))", "MirroredColumn");
-      classes.put("with_bit(b, x)", "WithBitColumnColumn");
-      classes.put("loose_sum(s, 1)", "LooseSumColumnConstant");
-      classes.put("as_type(m, 'decimal(5,1)')", "AsTypeColumnConstant");
-      classes.put("floor_above(CAST(m % 5 AS int), 2)", "FloorAboveColumnConstant");
-      classes.put("spelled(c)", "SpelledColumn");
-      classes.put("framed(s, n)", "FramedColumnColumn");
-      classes.put("either_of(s, price, 1.5)", "EitherOfColumnColumnConstant");
-      classes.put("either_of(upper(s), n, m)", "EitherOfColumnColumnColumn");
-      classes.put("first_present(m, n, 7)", "FirstPresentColumnColumnConstant");
-      classes.put("width_of(m)", "WidthOfColumn");
-      classes.put("width_of(x)", "WidthOfColumn");
-    }
+    classes.put("regexp_extract_all(s, '([0-9])')", "RegexpExtractAllColumnConstant");
+    classes.put("scaled(f, 0.1)", "ScaledColumnConstant");
+    classes.put("scaled(f, 2)", "ScaledColumnConstant");
+    classes.put("half(m)", "HalfColumn");
+    classes.put("next_day_of(born)", "NextDayOfColumn");
+    classes.put("next_hour(moment)", "NextHourColumn");
+    classes.put("largest(moment, TIMESTAMP '1969-12-31 23:59:58.25')", "LargestColumnConstant");
+    classes.put("gap(price, price + price)", "GapColumnColumn");
+    classes.put("gap(price + price, 1.5)", "GapColumnConstant");
+    classes.put("gap(m, price - 1)", "GapColumnColumn");
+    classes.put("sum_all(x, m, 3)", "SumAllColumnColumnConstant");
+    classes.put("value_at(map_of(s, x), '')", "ValueAtColumnConstant");
+    classes.put("first_n(pieces(s), 2)", "FirstNColumnConstant");
+    classes.put("mirrored(named_struct('x', m, 'label_text', s))", "MirroredColumn");
+    classes.put("with_bit(b, x)", "WithBitColumnColumn");
+    classes.put("loose_sum(s, 1)", "LooseSumColumnConstant");
+    classes.put("as_type(m, 'decimal(5,1)')", "AsTypeColumnConstant");
+    classes.put("floor_above(CAST(m % 5 AS int), 2)", "FloorAboveColumnConstant");
+    classes.put("spelled(c)", "SpelledColumn");
+    classes.put("framed(s, n)", "FramedColumnColumn");
+    classes.put("either_of(s, price, 1.5)", "EitherOfColumnColumnConstant");
+    classes.put("either_of(upper(s), n, m)", "EitherOfColumnColumnColumn");
+    classes.put("first_present(m, n, 7)", "FirstPresentColumnColumnConstant");
+    classes.put("width_of(m)", "WidthOfColumn");
+    classes.put("width_of(x)", "WidthOfColumn");
     for (String format : formats().stream().filter(format -> !format.equals("textfile")).toList()) {
       engine()
           .run(
@@ -92,7 +90,7 @@ interface VectorCases extends OnEngine {
 
   @Test
   default void theAdaptorIsGivenNoResultThatPilesUp() {
-    assumeTrue(engine().kind.hasNativeCalls(), "Hive 2.3 and later");
+    assumeTrue(engine().kind.hasNativeCalls(), "Hive 3 and later");
     assertThat(String.join("\n", plan("SELECT sum_all(x, x, x, x) FROM thirty")))
         .contains("VectorUDFAdaptor(sum_all");
     for (String call :
@@ -107,7 +105,7 @@ interface VectorCases extends OnEngine {
 
   @Test
   default void onlyHive4ComputesAnArrayArgumentInItsAdaptor() {
-    assumeTrue(engine().kind.hasNativeCalls(), "Hive 2.3 and later");
+    assumeTrue(engine().kind.hasNativeCalls(), "Hive 3 and later");
     boolean isHive4 = engine().kind.isHiveFrom(EngineKind.HIVE40);
     for (String call :
         List.of(
@@ -122,7 +120,7 @@ interface VectorCases extends OnEngine {
 
   @Test
   default void subscriptsAndConditionsSurviveBatchesThatRepeat() {
-    assumeTrue(engine().kind.hasNativeCalls(), "Hive 2.3 and later");
+    assumeTrue(engine().kind.hasNativeCalls(), "Hive 3 and later");
     engine()
         .run(
             "CREATE TABLE runs STORED AS orc AS SELECT CASE CAST(x DIV 1024 AS int) WHEN 0 THEN NULL WHEN 2 THEN 7 ELSE x END n"

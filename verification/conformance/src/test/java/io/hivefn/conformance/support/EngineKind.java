@@ -36,7 +36,7 @@ public enum EngineKind {
 
   /** False where every call runs in row mode. */
   public boolean hasNativeCalls() {
-    return isHiveFrom(HIVE23);
+    return isHiveFrom(HIVE31);
   }
 
   public boolean isHiveFrom(EngineKind first) {

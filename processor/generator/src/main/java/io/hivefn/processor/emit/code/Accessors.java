@@ -3,8 +3,8 @@ package io.hivefn.processor.emit.code;
 import com.google.common.collect.ImmutableList;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.TypeName;
-import io.hivefn.processor.model.Names;
-import io.hivefn.processor.model.SqlParameter;
+import java.math.BigDecimal;
+import java.time.LocalDate;
 
 /**
  * Picks among the methods of the runtime's readers and writers. Beside the one for objects, each
@@ -14,25 +14,37 @@ final class Accessors {
   private static final ImmutableList<TypeName> NARROW_INTEGERS =
       ImmutableList.of(TypeName.BYTE, TypeName.SHORT, TypeName.INT);
 
+  private static final ImmutableList<TypeName> VALUES =
+      ImmutableList.of(TypeName.get(BigDecimal.class), TypeName.get(LocalDate.class));
+
   private Accessors() {}
 
-  /** Such as {@code (int) reader.readLong(from)}. */
-  static CodeBlock read(SqlParameter parameter, String reader, String verb, String from) {
-    TypeName java = parameter.java();
-    if (java.isPrimitive() && !parameter.loader().isPresent()) {
-      return readPrimitive(java, reader, verb, from);
+  static boolean canRead(TypeName java) {
+    return java.isPrimitive() || VALUES.contains(java);
+  }
+
+  /** Reads a value from a source, such as {@code (int) source.getLong(row)}. */
+  static CodeBlock read(TypeName java, String source) {
+    if (!java.isPrimitive()) {
+      return CodeBlock.of("($T) $N.getValue(row)", java, source);
     }
-    String suffix = parameter.nullable() && !parameter.varargs() ? "Nullable" : "";
-    return unboxed(java, CodeBlock.of("$N.$L$L($N)", reader, verb, suffix, from));
+    if (java.equals(TypeName.BOOLEAN)) {
+      return CodeBlock.of("($N.getLong(row) != 0)", source);
+    }
+    CodeBlock wide = CodeBlock.of("$N.$L(row)", source, write("get", java));
+    return java.equals(TypeName.LONG) || java.equals(TypeName.DOUBLE)
+        ? wide
+        : CodeBlock.of("($T) $L", java, wide);
   }
 
-  static CodeBlock readPrimitive(TypeName java, String reader, String verb, String from) {
-    return NARROW_INTEGERS.contains(java)
-        ? CodeBlock.of("($T) $N.$LLong($N)", java, reader, verb, from)
-        : CodeBlock.of("$N.$L$L($N)", reader, verb, Names.upperCamelCase(java.toString()), from);
+  /** Writes one to the variable {@code sink}. */
+  static CodeBlock set(TypeName java, CodeBlock value) {
+    return java.equals(TypeName.BOOLEAN)
+        ? CodeBlock.of("sink.setLong(row, $L ? 1 : 0)", value)
+        : CodeBlock.of("sink.$L(row, $L)", write("set", java), value);
   }
 
-  /** The name of the method that takes a result of this type. */
+  /** The name of the method for a value of this type. */
   static String write(String verb, TypeName result) {
     if (result.equals(TypeName.LONG) || NARROW_INTEGERS.contains(result)) {
       return verb + "Long";

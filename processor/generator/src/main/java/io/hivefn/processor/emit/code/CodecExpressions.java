@@ -38,7 +38,7 @@ import java.util.Set;
  */
 final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
   private static final ClassName CODECS = RuntimeClasses.CODECS;
-  private static final ClassName FIELD = RuntimeClasses.named("codec", "Field");
+  private static final ClassName FIELD = RuntimeClasses.named("core.nested", "Field");
 
   private final Overload overload;
   private final Variables variables;
@@ -63,7 +63,7 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
   @Override
   public CodeBlock visitLeaf(LeafType type) {
     if (type.is(Leaf.PATTERN)) {
-      return CodeBlock.of("$T.PATTERN", RuntimeClasses.named("prepared", "Prepared"));
+      return CodeBlock.of("$T.PATTERN", RuntimeClasses.named("core.prepared", "PreparedCodecs"));
     }
     return type.size().map(this::decimal).orElse(CodeBlock.of("$T.$L", CODECS, type.leaf().name()));
   }
@@ -99,7 +99,8 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
               String name = variables.fresh("converted");
               declarations.addStatement(
                   "$T $N =$W$L",
-                  ParameterizedTypeName.get(RuntimeClasses.named("codec", "Codec"), type.java()),
+                  ParameterizedTypeName.get(
+                      RuntimeClasses.named("core.codec", "Codec"), type.java()),
                   name,
                   codec);
               return name;
@@ -208,7 +209,7 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
               : ofStruct(struct, declareFields(struct, prefix));
       declarations.add(
           "$T $N =$W$L;\n",
-          ParameterizedTypeName.get(RuntimeClasses.named("codec", "Codec"), struct.java()),
+          ParameterizedTypeName.get(RuntimeClasses.named("core.codec", "Codec"), struct.java()),
           name,
           codec);
     }
@@ -272,14 +273,14 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
             all);
       case REFILL:
         return CodeBlock.of(
-            "$T.stateStruct($T.class, $T::new,$W$L)",
+            "$T.state($T.class, $T::new,$W$L)",
             CODECS,
             erased(struct.java()),
             struct.java(),
             settable(fields));
       case STATE:
         return CodeBlock.of(
-            "$T.state($T.class$L$L)",
+            "$T.state($T.class, null$L$L)",
             CODECS,
             erased(struct.java()),
             fields.isEmpty() ? "" : ", ",

@@ -35,9 +35,9 @@ public final class JavaSources {
     Map<ClassName, String> sources = new LinkedHashMap<>();
     sources.put(
         function.functionClass(),
-        withReadableHelp(function, sourceOf(function, new ClassWriter(function).write())));
-    new VectorsWriter(function)
-        .write()
+        withReadableHelp(function, sourceOf(function, new ShellWriter(function).write())));
+    sources.put(function.declarationClass(), sourceOf(function, DeclarationWriter.write(function)));
+    VectorsWriter.write(function)
         .ifPresent(vectors -> sources.put(function.vectorsClass(), sourceOf(function, vectors)));
     return sources;
   }

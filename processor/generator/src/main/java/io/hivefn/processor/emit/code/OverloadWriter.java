@@ -1,7 +1,6 @@
 package io.hivefn.processor.emit.code;
 
 import com.squareup.javapoet.CodeBlock;
-import com.squareup.javapoet.TypeSpec;
 import io.hivefn.processor.model.AggregateBody;
 import io.hivefn.processor.model.Body;
 import io.hivefn.processor.model.Declaration;
@@ -46,9 +45,6 @@ abstract class OverloadWriter {
               }
             });
   }
-
-  /** Gives the function's class its superclass, and whatever else its kind needs. */
-  abstract void addPartsOfKind(TypeSpec.Builder type);
 
   /** Statements that return the overload, given the variable {@code signature}. */
   abstract CodeBlock implementation();

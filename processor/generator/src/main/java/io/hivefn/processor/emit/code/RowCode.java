@@ -2,16 +2,19 @@ package io.hivefn.processor.emit.code;
 
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.ParameterizedTypeName;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.SqlParameter;
-import java.util.ArrayList;
-import java.util.List;
+import io.hivefn.processor.model.type.ConvertedType;
+import java.util.Optional;
 
-/** Writes how every kind of function takes its arguments from a row and calls the method. */
+/** Writes how every kind of function reads its arguments from a row and calls the method. */
 final class RowCode {
-  private static final ClassName ARGUMENT = RuntimeClasses.named("call", "Argument");
-  private static final ClassName VARARGS = RuntimeClasses.named("call", "Varargs");
+  private static final ClassName ARGUMENT = RuntimeClasses.named("core.call", "Argument");
+  private static final ClassName VARARGS = RuntimeClasses.named("core.call", "Varargs");
+  private static final ClassName SOURCE = RuntimeClasses.named("core.sql", "Source");
+  private static final ClassName CONVERSION = RuntimeClasses.named("core.call", "Conversion");
 
   private final Overload overload;
   private final Variables variables;
@@ -22,57 +25,64 @@ final class RowCode {
   }
 
   /**
-   * A lambda from the bound call to a lambda that runs for each row.
+   * A lambda that takes its readers from {@code inputs}, and gives another that runs on rows.
    *
-   * @param setUp statements that run once for the call
-   * @param parameters those of the inner lambda, among them {@code row}
-   * @param giveUp the statement for a row with a NULL that the method does not take
-   * @param statements what is done with any other row
+   * @param parameters those of the outer lambda
+   * @param rest its further statements, up to the one that returns the inner lambda
    */
-  CodeBlock lambda(CodeBlock setUp, String parameters, String giveUp, CodeBlock statements) {
-    CodeBlock.Builder code = CodeBlock.builder().add("call -> {\n$>");
-    overload.sqlParameters().forEach(parameter -> code.add(reader(parameter)));
-    code.add(variables.suppliersFrom("call")).add(setUp).add("return $L -> {\n$>", parameters);
-    List<String> conditions = new ArrayList<>();
-    for (SqlParameter parameter : overload.sqlParameters()) {
-      if (parameter.lazy()) {
-        continue;
-      }
-      code.addStatement(
-          "$T $N = $N.fetch(row)",
-          Object.class,
-          variables.value(parameter),
-          variables.reader(parameter));
-      if (!parameter.nullable() || parameter.varargs()) {
-        conditions.add(variables.value(parameter) + " == null");
-      }
-    }
-    if (!conditions.isEmpty()) {
-      code.beginControlFlow("if ($L)", String.join(" || ", conditions))
-          .addStatement(giveUp)
-          .endControlFlow();
-    }
-    return code.add(statements).add("$<};\n$<}").build();
+  CodeBlock lambda(String parameters, CodeBlock rest) {
+    CodeBlock.Builder code = CodeBlock.builder().add("$L -> {\n$>", parameters);
+    overload.sqlParameters().forEach(parameter -> code.add(declareReader(parameter)));
+    return code.add(variables.suppliersFrom("inputs")).add(rest).add("$<}").build();
   }
 
-  /** The call of the user's method. */
+  /** The call of the user's method, on the row {@code row}. */
   CodeBlock call() {
     return variables.call(this::read);
   }
 
-  private CodeBlock reader(SqlParameter parameter) {
-    return OwnNumbers.declareReader(
-        parameter,
-        parameter.varargs() ? VARARGS : ARGUMENT,
-        variables.reader(parameter),
-        "call",
-        variables);
+  private static boolean isReadDirectly(SqlParameter parameter) {
+    return Accessors.canRead(parameter.java())
+        && !parameter.nullable()
+        && !parameter.loader().isPresent();
+  }
+
+  private CodeBlock declareReader(SqlParameter parameter) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    String name = variables.value(parameter);
+    if (OwnNumbers.of(parameter).isPresent()) {
+      code.addStatement("$T $N = inputs.unconverted($L)", SOURCE, name, parameter.index())
+          .addStatement(
+              "$T $N = inputs.conversion($L)",
+              CONVERSION,
+              variables.conversion(parameter),
+              parameter.index());
+    } else if (isReadDirectly(parameter)) {
+      code.addStatement("$T $N = inputs.source($L)", SOURCE, name, parameter.index());
+    } else {
+      code.addStatement(
+          "$T $N = inputs.$L($L)",
+          ParameterizedTypeName.get(parameter.varargs() ? VARARGS : ARGUMENT, parameter.read()),
+          name,
+          parameter.varargs() ? "varargs" : "argument",
+          parameter.index());
+    }
+    return code.build();
   }
 
   private CodeBlock read(SqlParameter parameter) {
-    return parameter.lazy()
-        ? CodeBlock.of("$N.lazily(row)", variables.reader(parameter))
-        : OwnNumbers.read(
-            parameter, variables.reader(parameter), "read", variables.value(parameter), variables);
+    String reader = variables.value(parameter);
+    Optional<ConvertedType> own = OwnNumbers.of(parameter);
+    if (own.isPresent()) {
+      return OwnNumbers.read(own.get(), reader, variables.conversion(parameter), variables);
+    }
+    if (isReadDirectly(parameter)) {
+      return Accessors.read(parameter.java(), reader);
+    }
+    String method =
+        parameter.varargs()
+            ? "get"
+            : parameter.lazy() ? "lazily" : parameter.nullable() ? "getNullable" : "get";
+    return Accessors.unboxed(parameter.java(), CodeBlock.of("$N.$L(row)", reader, method));
   }
 }

@@ -1,79 +1,76 @@
 package io.hivefn.processor.emit.code;
 
-import com.squareup.javapoet.AnnotationSpec;
-import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
-import com.squareup.javapoet.TypeSpec;
 import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.type.MappedType;
 
-/** Writes what is particular to a scalar function. */
+/**
+ * Writes the loop that calls a scalar method, on one row or on those of a batch. The runtime has
+ * already dealt with NULLs, selections and repeats.
+ */
 final class ScalarWriter extends OverloadWriter {
-  private static final ClassName UDF_TYPE =
-      ClassName.get("org.apache.hadoop.hive.ql.udf", "UDFType");
-  private static final ClassName VECTORIZED =
-      ClassName.get("org.apache.hadoop.hive.ql.exec.vector", "VectorizedExpressions");
-  private static final ClassName GUARD = RuntimeClasses.named("vector", "AdaptorGuard");
+  private final MappedType result;
+  private final TypeName written;
 
   ScalarWriter(Declaration function, Overload overload) {
     super(function, overload);
-  }
-
-  @Override
-  void addPartsOfKind(TypeSpec.Builder type) {
-    if (function.isDeterministic() && function.isPerQuery()) {
-      type.superclass(RuntimeClasses.named("scalar", "PerQueryFunction"));
-    } else {
-      AnnotationSpec.Builder nature =
-          AnnotationSpec.builder(UDF_TYPE)
-              .addMember("deterministic", "$L", function.isDeterministic());
-      if (function.isStateful()) {
-        nature.addMember("stateful", "true");
-      }
-      type.superclass(RuntimeClasses.named("scalar", "ScalarFunction"))
-          .addAnnotation(nature.build());
-    }
-    AnnotationSpec.Builder vectorized = AnnotationSpec.builder(VECTORIZED);
-    for (TypeSpec stub : StubWriter.stubsOf(function)) {
-      vectorized.addMember("value", "$T.class", function.vectorsClass().nestedClass(stub.name));
-    }
-    vectorized.addMember("value", "$T.class", GUARD);
-    type.addAnnotation(vectorized.build());
+    result = overload.body().result();
+    written = OwnNumbers.writtenType(result);
   }
 
   @Override
   CodeBlock implementation() {
-    MappedType result = overload.body().result();
+    CodeBlock.Builder loop = CodeBlock.builder();
+    if (written.box().isBoxedPrimitive()) {
+      loop.addStatement("$T sink = output.sink()", RuntimeClasses.named("core.sql", "Sink"));
+    } else {
+      loop.addStatement(
+          "$T result = output.result()",
+          ParameterizedTypeName.get(RuntimeClasses.named("core.call", "Result"), written));
+    }
+    loop.add("return (rows, count) -> {\n$>")
+        .beginControlFlow("for (int i = 0; i < count; i++)")
+        .addStatement("int row = rows == null ? i : rows[i]")
+        .add(overload.attributes().nullOn().isEmpty() ? oneRow() : guarded(oneRow()))
+        .endControlFlow()
+        .add("$<};\n");
     return CodeBlock.of(
         "return new $T(signature, $L);\n",
-        RuntimeClasses.named("scalar", "ScalarOverload"),
-        row.lambda(
-            OwnNumbers.declareWriter(
-                result, RuntimeClasses.named("call", "Result"), "result", "call"),
-            "row",
-            "return null",
-            callAndWrite(result)));
+        RuntimeClasses.named("core.function", "ScalarOverload"),
+        row.lambda("(inputs, output)", loop.build()));
   }
 
-  private CodeBlock callAndWrite(MappedType result) {
+  private CodeBlock oneRow() {
     CodeBlock call = OwnNumbers.written(result, row.call());
-    TypeName java = OwnNumbers.writtenType(result);
-    if (!java.isBoxedPrimitive()) {
-      return CodeBlock.builder()
-          .addStatement("return result.$L($L)", Accessors.write("write", java), call)
-          .build();
+    CodeBlock.Builder code = CodeBlock.builder();
+    if (written.isPrimitive()) {
+      return code.addStatement(Accessors.set(written, call)).build();
+    }
+    if (!written.isBoxedPrimitive()) {
+      return code.addStatement("result.set(row, $L)", call).build();
     }
     // Unboxed here, so that the JIT need not make the box.
     String box = variables.fresh("box");
+    return code.addStatement("$T $N = $L", written, box, call)
+        .beginControlFlow("if ($N == null)", box)
+        .addStatement("sink.setNull(row)")
+        .nextControlFlow("else")
+        .addStatement(Accessors.set(written.unbox(), CodeBlock.of("$N", box)))
+        .endControlFlow()
+        .build();
+  }
+
+  private static CodeBlock guarded(CodeBlock statements) {
     return CodeBlock.builder()
-        .addStatement("$T $N = $L", java, box, call)
-        .addStatement(
-            "return $1N == null ? null : result.$2L($1N)",
-            box,
-            Accessors.write("write", java.unbox()))
+        .beginControlFlow("try")
+        .add(statements)
+        .nextControlFlow("catch ($T e)", Throwable.class)
+        .addStatement("output.fail(row, e)")
+        .endControlFlow()
         .build();
   }
 }

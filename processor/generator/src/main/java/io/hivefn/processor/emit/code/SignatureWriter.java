@@ -21,11 +21,11 @@ import java.util.stream.Stream;
 
 /** Writes the statement that declares an overload's signature. */
 final class SignatureWriter implements HiddenParameter.Role<CodeBlock> {
-  private static final ClassName SIGNATURE = RuntimeClasses.named("call", "Signature");
-  private static final ClassName PARAMETER = RuntimeClasses.named("call", "Parameter");
-  private static final ClassName HIDDEN = RuntimeClasses.named("call", "Hidden");
-  private static final ClassName PREPARED = RuntimeClasses.named("prepared", "Prepared");
-  private static final ClassName LOADER = RuntimeClasses.named("prepared", "Loader");
+  private static final ClassName SIGNATURE = RuntimeClasses.named("core.call", "Signature");
+  private static final ClassName PARAMETER = RuntimeClasses.named("core.call", "Parameter");
+  private static final ClassName HIDDEN = RuntimeClasses.named("core.call", "Hidden");
+  private static final ClassName PREPARED = RuntimeClasses.named("core.prepared", "PreparedCodecs");
+  private static final ClassName LOADER = RuntimeClasses.named("core.prepared", "Loader");
 
   private final Overload overload;
   private final Variables variables;

@@ -1,7 +1,6 @@
 package io.hivefn.processor.emit.code;
 
 import com.squareup.javapoet.CodeBlock;
-import com.squareup.javapoet.TypeSpec;
 import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.RuntimeClasses;
@@ -18,23 +17,15 @@ final class TableWriter extends OverloadWriter {
   }
 
   @Override
-  void addPartsOfKind(TypeSpec.Builder type) {
-    type.superclass(RuntimeClasses.named("table", "TableFunction"));
-  }
-
-  @Override
   CodeBlock implementation() {
     return CodeBlock.of(
         "return $T.$L(signature, $L)$L;\n",
-        RuntimeClasses.named("table", "TableOverload"),
+        RuntimeClasses.named("core.function", "TableOverload"),
         body.columns().isPresent() || overload.resultType().isPresent()
             ? "withColumns"
             : "withOneColumn",
         row.lambda(
-            CodeBlock.of(""),
-            "row",
-            "return null",
-            CodeBlock.builder().addStatement("return $L", row.call()).build()),
+            "inputs", CodeBlock.builder().addStatement("return row -> $L", row.call()).build()),
         overload.hidden(StateParameter.class).stream()
             .filter(StateParameter::hasFinish)
             .map(

@@ -1,7 +1,5 @@
 package io.hivefn.processor.emit.code;
 
-import static java.util.Objects.requireNonNull;
-
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.NameAllocator;
@@ -25,7 +23,6 @@ final class Variables {
   private final Declaration function;
   private final Overload overload;
   private final NameAllocator names = new NameAllocator();
-  private final Map<SqlParameter, String> readers = new HashMap<>();
   private final Map<SqlParameter, String> conversions = new HashMap<>();
 
   Variables(Declaration function, Overload overload) {
@@ -34,13 +31,13 @@ final class Variables {
     // The last ones would hide a class or the first word of a qualified name.
     Stream.of(
             "signature",
-            "call",
+            "inputs",
             "row",
             "rows",
             "result",
             "state",
-            "buffer",
-            "columns",
+            "stateClass",
+            "sink",
             "output",
             "count",
             "i",
@@ -48,7 +45,7 @@ final class Variables {
             "Codecs",
             "Conversion",
             "Parameter",
-            "Prepared",
+            "PreparedCodecs",
             "Signature",
             "Partial",
             "Field",
@@ -67,9 +64,6 @@ final class Variables {
         .forEach(names::newName);
     Stream.concat(overload.sqlParameters().stream(), overload.hiddenParameters().stream())
         .forEachOrdered(parameter -> names.newName(parameter.javaName(), parameter));
-    for (SqlParameter parameter : overload.sqlParameters()) {
-      readers.put(parameter, names.newName(parameter.javaName() + "Argument"));
-    }
   }
 
   String fresh(String suggestion) {
@@ -78,10 +72,6 @@ final class Variables {
 
   String value(Parameter parameter) {
     return names.get(parameter);
-  }
-
-  String reader(SqlParameter parameter) {
-    return requireNonNull(readers.get(parameter));
   }
 
   String conversion(SqlParameter parameter) {
@@ -142,7 +132,7 @@ final class Variables {
 
           @Override
           public CodeBlock visitAggregateState(AggregateStateParameter parameter) {
-            return CodeBlock.of("state.in(buffer, call)");
+            return CodeBlock.of("state");
           }
 
           @Override

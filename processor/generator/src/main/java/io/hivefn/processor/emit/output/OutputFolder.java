@@ -15,7 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.Paths;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -27,11 +26,9 @@ import javax.tools.StandardLocation;
 /** The compiler's output. A Filer cannot delete, so that works only where it is a real folder. */
 final class OutputFolder {
   private final Filer filer;
-  private final Element[] origins;
 
-  OutputFolder(Filer filer, Collection<? extends Element> origins) {
+  OutputFolder(Filer filer) {
     this.filer = filer;
-    this.origins = origins.toArray(new Element[0]);
   }
 
   /** Empty if there is no such file. */
@@ -44,15 +41,20 @@ final class OutputFolder {
     }
   }
 
-  void write(String path, String text) throws IOException {
-    write(path, text.getBytes(UTF_8));
+  void write(String path, String text, Element... origins) throws IOException {
+    write(path, text.getBytes(UTF_8), origins);
   }
 
-  void write(String path, byte[] content) throws IOException {
+  void write(String path, byte[] content, Element... origins) throws IOException {
     try (OutputStream file =
         filer.createResource(StandardLocation.CLASS_OUTPUT, "", path, origins).openOutputStream()) {
       file.write(content);
     }
+  }
+
+  /** A note from one compilation to the next. It lies among the generated sources, in no jar. */
+  Optional<Path> note(String name) throws IOException {
+    return locate(StandardLocation.SOURCE_OUTPUT, name);
   }
 
   /** The names in a folder. */

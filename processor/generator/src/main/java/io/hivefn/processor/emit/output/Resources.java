@@ -1,8 +1,11 @@
 package io.hivefn.processor.emit.output;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.squareup.javapoet.ClassName;
 import io.hivefn.catalog.CatalogEntry;
 import io.hivefn.catalog.CatalogFile;
 import io.hivefn.catalog.Traits;
@@ -17,9 +20,10 @@ import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.SqlFunction;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -32,23 +36,49 @@ import javax.lang.model.element.Element;
 
 /** Writes all that goes beside the classes: scripts, pages, the catalog and the runtime. */
 public final class Resources {
+  /** Gradle deletes the catalog before it compiles, so this keeps a copy that it does not know. */
+  private static final String CATALOG_COPY = "hivefn-functions.properties";
+
   private final OutputFolder output;
+  private final OutputFolder lists;
+  private final boolean keepsCopy;
+  private final Map<ClassName, Element> origins;
   private final Set<String> compiled;
 
   /**
    * Takes what the compilation had.
    *
-   * @param origins the classes that its functions are in
+   * @param forLists the Filer for what does not come from one class, if Gradle wants another
+   * @param origins the top-level classes that its functions are in
    * @param compiled its top-level classes, generated ones too, with or without functions
    */
-  public Resources(Filer filer, Collection<? extends Element> origins, Set<String> compiled) {
-    this.output = new OutputFolder(filer, origins);
+  public Resources(
+      Filer filer,
+      Optional<Filer> forLists,
+      Map<ClassName, Element> origins,
+      Set<String> compiled) {
+    output = new OutputFolder(filer);
+    lists = new OutputFolder(forLists.orElse(filer));
+    keepsCopy = forLists.isPresent();
+    this.origins = origins;
     this.compiled = compiled;
   }
 
   private List<CatalogEntry> earlier() throws IOException {
+    Optional<byte[]> catalog = output.read(CatalogFile.PATH);
+    Optional<Path> copy = output.note(CATALOG_COPY).filter(Files::exists);
     return CatalogFile.read(
-        new ByteArrayInputStream(output.read(CatalogFile.PATH).orElse(new byte[0])));
+        new ByteArrayInputStream(
+            catalog.orElse(copy.isPresent() ? Files.readAllBytes(copy.get()) : new byte[0])));
+  }
+
+  /** Whether a class has been compiled before, and its file is still there. */
+  public boolean hasClassFile(String className) throws IOException {
+    return classFile(className).isPresent();
+  }
+
+  private void writeList(String path, byte[] content) throws IOException {
+    lists.write(path, content, origins.values().toArray(new Element[0]));
   }
 
   /**
@@ -58,7 +88,7 @@ public final class Resources {
   public List<CatalogEntry> kept() throws IOException {
     List<CatalogEntry> kept = new ArrayList<>();
     for (CatalogEntry entry : earlier()) {
-      if (!compiled.contains(entry.source()) && classFile(entry.source()).isPresent()) {
+      if (!compiled.contains(entry.source()) && hasClassFile(entry.source())) {
         kept.add(entry);
       }
     }
@@ -109,7 +139,7 @@ public final class Resources {
     writeLists(entries, options, given);
     // This is why the user's plain jar is enough.
     for (Map.Entry<String, byte[]> classFile : RuntimeClasses.classFiles().entrySet()) {
-      output.write(classFile.getKey(), classFile.getValue());
+      writeList(classFile.getKey(), classFile.getValue());
     }
     deleteUnusedRuntimes(kept);
   }
@@ -121,10 +151,14 @@ public final class Resources {
             CatalogFile.MODULES, Listings.OPTIONS, CatalogFile.FOLDER + Scripts.OVERRIDES)) {
       output.delete(stale);
     }
-    String catalog = CatalogFile.write(entries);
-    output.write(CatalogFile.PATH, catalog);
+    byte[] catalog = CatalogFile.write(entries).getBytes(UTF_8);
+    writeList(CatalogFile.PATH, catalog);
+    Optional<Path> copy = output.note(CATALOG_COPY);
+    if (keepsCopy && copy.isPresent()) {
+      Files.write(copy.get(), catalog);
+    }
     if (!entries.isEmpty()) {
-      output.write(CatalogFile.MODULES + "/" + entries.get(0).source() + ".properties", catalog);
+      writeList(CatalogFile.MODULES + "/" + entries.get(0).source() + ".properties", catalog);
     }
     // Their values have been checked, and need no escapes.
     String chosen =
@@ -133,10 +167,10 @@ public final class Resources {
             .map(key -> key + "=" + given.get(key) + "\n")
             .collect(joining());
     if (!chosen.isEmpty()) {
-      output.write(Listings.OPTIONS, chosen);
+      writeList(Listings.OPTIONS, chosen.getBytes(UTF_8));
     }
     for (Map.Entry<String, String> file : Listings.of(entries, options).entrySet()) {
-      output.write(file.getKey(), file.getValue());
+      writeList(file.getKey(), file.getValue().getBytes(UTF_8));
     }
   }
 
@@ -153,7 +187,8 @@ public final class Resources {
             "",
             function.examples(),
             traits);
-    output.write(pageOf(entry), page);
+    output.write(
+        pageOf(entry), page, requireNonNull(origins.get(function.owner().topLevelClassName())));
     return entry;
   }
 
@@ -174,7 +209,11 @@ public final class Resources {
   }
 
   private void deleteClassesOf(CatalogEntry entry) throws IOException {
-    for (String name : Arrays.asList(entry.className(), entry.className() + Names.VECTORS_SUFFIX)) {
+    for (String name :
+        Arrays.asList(
+            entry.className(),
+            entry.className() + Names.DECLARATION_SUFFIX,
+            entry.className() + Names.VECTORS_SUFFIX)) {
       // A class that is being compiled was generated again, or is the user's own by now.
       if (!entry.traits().isHandWritten() && !compiled.contains(name)) {
         output.deleteClass(name);

@@ -1,2 +1,0 @@
-/** The bases of generated UDAFs and their evaluators. */
-package io.hivefn.runtime.aggregate;

@@ -1,2 +1,0 @@
-/** Small things that every other package uses. */
-package io.hivefn.runtime.common;

@@ -1,0 +1,2 @@
+/** What a codec is, and those of SQL's primitive types. */
+package io.hivefn.runtime.core.codec;

@@ -1,0 +1,2 @@
+/** SQL's types and values, and how an engine hands values over and takes them. */
+package io.hivefn.runtime.core.sql;

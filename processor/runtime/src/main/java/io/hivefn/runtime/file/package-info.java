@@ -1,2 +1,0 @@
-/** Finds and opens the files that arguments name, if the querying user may read them. */
-package io.hivefn.runtime.file;

@@ -1,0 +1,2 @@
+/** The bases of the generated GenericUDFs, UDAFs and GenericUDTFs. */
+package io.hivefn.runtime.hive.function;

@@ -1,0 +1,2 @@
+/** Hive's inspectors and Writables as types, sources and sinks. */
+package io.hivefn.runtime.hive.row;

@@ -1,2 +1,0 @@
-/** Arguments that pass through a loader once for each distinct value. */
-package io.hivefn.runtime.prepared;

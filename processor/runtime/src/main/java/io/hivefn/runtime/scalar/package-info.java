@@ -1,2 +1,0 @@
-/** The base of generated GenericUDFs. */
-package io.hivefn.runtime.scalar;

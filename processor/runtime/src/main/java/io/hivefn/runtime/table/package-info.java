@@ -1,2 +1,0 @@
-/** The base of generated GenericUDTFs. */
-package io.hivefn.runtime.table;

@@ -1,2 +1,0 @@
-/** The bases of generated vector expressions. */
-package io.hivefn.runtime.vector;
