@@ -17,6 +17,7 @@
 
   <modules>
     <module>processor/hive-api</module>
+    <module>processor/spark-api</module>
     <module>processor/runtime</module>
     <module>annotations</module>
     <module>processor/catalog</module>

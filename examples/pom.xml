@@ -29,6 +29,13 @@
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>io.hivefn</groupId>
+      <artifactId>hivefn-spark-api</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+    </dependency>
     <!-- In the versions that the embedded Hive brings, so that ./hivefn runs these examples too. -->
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

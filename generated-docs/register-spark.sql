@@ -164,3 +164,6 @@ DROP TEMPORARY FUNCTION IF EXISTS `url_encode_udf`;
 CREATE TEMPORARY FUNCTION `url_encode_udf` AS 'io.hivefn.functions.text.UrlEncodeUDF';
 DROP TEMPORARY FUNCTION IF EXISTS `window_funnel`;
 CREATE TEMPORARY FUNCTION `window_funnel` AS 'io.hivefn.functions.events.WindowFunnelUDAF';
+CREATE OR REPLACE TEMPORARY FUNCTION hivefn_go_native AS 'io.hivefn.spark.ScriptHook';
+SELECT hivefn_go_native() WHERE false;
+DROP TEMPORARY FUNCTION hivefn_go_native;

@@ -43,6 +43,13 @@
       <artifactId>jmh-core</artifactId>
       <version>1.37</version>
     </dependency>
+    <dependency>
+      <groupId>io.hivefn</groupId>
+      <artifactId>hivefn-spark-api</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+    </dependency>
     <!-- The bare libraries, as baselines. -->
     <dependency>
       <groupId>org.ansj</groupId>

@@ -34,8 +34,10 @@
         <module>hive31</module>
         <module>hive41</module>
         <module>hive42</module>
+        <module>spark33</module>
         <module>spark35</module>
         <module>spark4</module>
+        <module>flink</module>
         <module>kryo-patch</module>
         <module>yarn</module>
       </modules>

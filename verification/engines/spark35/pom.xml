@@ -22,5 +22,11 @@
       <artifactId>jackson-core</artifactId>
       <version>2.15.2</version>
     </dependency>
+    <!-- Likewise, and Spark would then log nothing. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>2.0.7</version>
+    </dependency>
   </dependencies>
 </project>

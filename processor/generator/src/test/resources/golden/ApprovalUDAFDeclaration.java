@@ -20,6 +20,13 @@ final class ApprovalUDAFDeclaration {
   static final Declaration DECLARATION = Declaration.of("approval",
       ApprovalUDAFDeclaration::declare);
 
+  static final String USAGE = "_FUNC_(stars [, good_from]) - The share of ratings that are good.";
+
+  static final String HELP = "Arguments:\n"
+      + "  stars (int)\n"
+      + "  good_from (int; default 4)\n"
+      + "Returns: double";
+
   private ApprovalUDAFDeclaration() {
   }
 
@@ -33,7 +40,14 @@ final class ApprovalUDAFDeclaration {
         Parameter.required("stars", Codecs.INT),
         Parameter.optional("good_from", Codecs.INT, 4));
     return new AggregateOverload<Tour.Votes>(signature, options -> new Tour.Votes(),
-        Tour.Votes::merge, Tour.Votes::result, Partial.fields(votesCodec), inputs -> {
+        Tour.Votes::merge, Tour.Votes::result,
+        Partial.fields(votesCodec).inWords(2, (struct, words) -> {
+      words[0] = struct.good;
+      words[1] = struct.all;
+    }, (struct, words) -> {
+      struct.good = words[0];
+      struct.all = words[1];
+    }), inputs -> {
       Source stars = inputs.source(0);
       Source goodFrom = inputs.source(1);
       return (state, row) -> Tour.approval(state, (int) stars.getLong(row),

@@ -20,6 +20,19 @@ import javax.annotation.processing.Generated;
 final class ClippedUDFDeclaration {
   static final Declaration DECLARATION = Declaration.of("clipped", ClippedUDFDeclaration::declare);
 
+  static final String USAGE = "_FUNC_(text) - Cuts a text that is too long.";
+
+  static final String HELP = "Arguments:\n"
+      + "  text (string)\n"
+      + "Returns: string\n"
+      + "Settings:\n"
+      + "  shop.text.limit (int; default 100) - the most characters to keep\n"
+      + "Counters:\n"
+      + "  texts cut - how many texts were cut\n"
+      + "Examples:\n"
+      + "  > SELECT clipped('short');\n"
+      + "  short";
+
   private ClippedUDFDeclaration() {
   }
 

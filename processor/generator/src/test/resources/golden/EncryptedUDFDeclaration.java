@@ -21,6 +21,17 @@ final class EncryptedUDFDeclaration {
   static final Declaration DECLARATION = Declaration.of("encrypted",
       EncryptedUDFDeclaration::declare);
 
+  static final String USAGE = "_FUNC_(text, key, mode) - Encrypts a text with AES.";
+
+  static final String HELP = "Arguments:\n"
+      + "  text (string)\n"
+      + "  key (string)\n"
+      + "  mode (string)\n"
+      + "Returns: binary\n"
+      + "Examples:\n"
+      + "  > SELECT base64(encrypted('ABC', '1234567890123456', 'ECB/PKCS5Padding'));\n"
+      + "  y6Ss+zCYObpCbgfWfyNWTw==";
+
   private EncryptedUDFDeclaration() {
   }
 

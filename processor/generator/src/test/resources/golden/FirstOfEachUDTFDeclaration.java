@@ -22,6 +22,19 @@ final class FirstOfEachUDTFDeclaration {
   static final Declaration DECLARATION = Declaration.of("first_of_each",
       FirstOfEachUDTFDeclaration::declare).nonDeterministic();
 
+  static final String USAGE = "_FUNC_(key, item, k) - One row for each group of sorted rows, with its first k items.";
+
+  static final String HELP = "Arguments:\n"
+      + "  key (string)\n"
+      + "  item (string)\n"
+      + "  k (int)\n"
+      + "Returns: table(key string, items array<string>)\n"
+      + "It remembers the earlier rows of its task, so their order matters.\n"
+      + "Examples:\n"
+      + "  > SELECT first_of_each(substr(v, 1, 1), v, 2) FROM (SELECT explode(array('a1', 'a2', 'a3', 'b1')) AS v) t;\n"
+      + "  a    [\"a1\",\"a2\"]\n"
+      + "  b    [\"b1\"]";
+
   private FirstOfEachUDTFDeclaration() {
   }
 

@@ -17,6 +17,12 @@ final class HashtagsUDTFDeclaration {
   static final Declaration DECLARATION = Declaration.of("hashtags",
       HashtagsUDTFDeclaration::declare);
 
+  static final String USAGE = "_FUNC_(text) - A row for each hashtag in a text.";
+
+  static final String HELP = "Arguments:\n"
+      + "  text (string)\n"
+      + "Returns: table(col string)";
+
   private HashtagsUDTFDeclaration() {
   }
 

@@ -21,6 +21,19 @@ final class IsZeroUDFDeclaration {
   static final Declaration DECLARATION = Declaration.of("is_zero", IsZeroUDFDeclaration::declare1,
       IsZeroUDFDeclaration::declare2);
 
+  static final String USAGE = "_FUNC_(value)";
+
+  static final String HELP = "Form 1: _FUNC_(value)\n"
+      + "Arguments:\n"
+      + "  value (bigint)\n"
+      + "Returns: boolean\n"
+      + "Form 2: _FUNC_(value)\n"
+      + "Arguments:\n"
+      + "  value (string)\n"
+      + "Returns: boolean\n"
+      + "Counters:\n"
+      + "  NumberFormatException - how often this exception gave NULL";
+
   private IsZeroUDFDeclaration() {
   }
 

@@ -23,6 +23,12 @@ final class OfLeastKeyUDFDeclaration {
   static final Declaration DECLARATION = Declaration.of("of_least_key",
       OfLeastKeyUDFDeclaration::declare);
 
+  static final String USAGE = "_FUNC_(map)";
+
+  static final String HELP = "Arguments:\n"
+      + "  map (map<K,V>)\n"
+      + "Returns: V";
+
   private OfLeastKeyUDFDeclaration() {
   }
 

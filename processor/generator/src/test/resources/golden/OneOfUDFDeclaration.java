@@ -20,6 +20,12 @@ final class OneOfUDFDeclaration {
   static final Declaration DECLARATION = Declaration.of("one_of",
       OneOfUDFDeclaration::declare).nonDeterministic();
 
+  static final String USAGE = "_FUNC_([choices, ...])";
+
+  static final String HELP = "Arguments:\n"
+      + "  choices (string; takes NULL)\n"
+      + "Returns: string";
+
   private OneOfUDFDeclaration() {
   }
 

@@ -18,6 +18,17 @@ import javax.annotation.processing.Generated;
 final class PreviewUDFDeclaration {
   static final Declaration DECLARATION = Declaration.of("preview", PreviewUDFDeclaration::declare);
 
+  static final String USAGE = "_FUNC_(text [, length]) - Shortens a text to a preview.";
+
+  static final String HELP = "Arguments:\n"
+      + "  text (string) - what to shorten\n"
+      + "  length (int; default 6) - how many characters to keep\n"
+      + "Returns: string\n"
+      + "\u6309\u5b57\u7b26\u8ba1\u6570\uff0c\u4e0d\u4f1a\u5207\u5f00\u8868\u60c5\u3002\n"
+      + "Examples:\n"
+      + "  > SELECT preview('\u9001\u8d27\u5f88\u5feb\uff0c\u5305\u88c5\u4e5f\u597d', 4);\n"
+      + "  \u9001\u8d27\u5f88\u5feb\u2026";
+
   private PreviewUDFDeclaration() {
   }
 

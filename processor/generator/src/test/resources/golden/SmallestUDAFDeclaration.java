@@ -21,6 +21,18 @@ final class SmallestUDAFDeclaration {
   static final Declaration DECLARATION = Declaration.of("smallest",
       SmallestUDAFDeclaration::declare);
 
+  static final String USAGE = "_FUNC_(value, k) - The k smallest values.";
+
+  static final String HELP = "Arguments:\n"
+      + "  value (bigint)\n"
+      + "  k (int; a constant)\n"
+      + "Returns: array<bigint>\n"
+      + "Examples:\n"
+      + "  > SELECT smallest(v, 2) FROM (SELECT explode(array(5, 1, 3)) AS v) t;\n"
+      + "  [1,3]\n"
+      + "  > SELECT smallest(7, 2);\n"
+      + "  [7]";
+
   private SmallestUDAFDeclaration() {
   }
 

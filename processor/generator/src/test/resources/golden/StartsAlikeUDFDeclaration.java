@@ -24,6 +24,13 @@ final class StartsAlikeUDFDeclaration {
   static final Declaration DECLARATION = Declaration.of("starts_alike",
       StartsAlikeUDFDeclaration::declare);
 
+  static final String USAGE = "_FUNC_(first, in_file)";
+
+  static final String HELP = "Arguments:\n"
+      + "  first (array<int>)\n"
+      + "  in_file (string; an added file or a path)\n"
+      + "Returns: boolean";
+
   private StartsAlikeUDFDeclaration() {
   }
 

@@ -106,7 +106,9 @@ public final class CatalogFile {
         new Traits(
             Boolean.parseBoolean(property.apply("overrides")),
             Boolean.parseBoolean(property.apply("hand-written")),
-            property.apply("constants")));
+            property.apply("constants"),
+            property.apply("runtime"),
+            property.apply("spark")));
   }
 
   /** As a properties file, sorted and without a date. */
@@ -131,6 +133,10 @@ public final class CatalogFile {
       }
       if (!entry.traits().constants().isEmpty()) {
         put.accept("constants", entry.traits().constants());
+      }
+      if (!entry.traits().runtime().isEmpty()) {
+        put.accept("runtime", entry.traits().runtime());
+        put.accept("spark", entry.traits().namesOnSpark());
       }
       for (int i = 0; i < entry.examples().size(); i++) {
         put.accept(example(i, "sql"), entry.examples().get(i).sql());

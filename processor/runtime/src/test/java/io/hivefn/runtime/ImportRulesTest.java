@@ -14,12 +14,19 @@ class ImportRulesTest {
   private static final JavaClasses RUNTIME = new ClassFileImporter().importPath("target/classes");
 
   @Test
-  void usesOnlyTheJdkHiveAndHadoop() {
+  void usesOnlyTheJdkAndWhatTheEnginesBring() {
     classes()
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage(
-            "io.hivefn.runtime..", "java..", "org.apache.hadoop..", "org.jspecify..")
+            "io.hivefn..",
+            "java..",
+            "org.apache.hadoop..",
+            "org.apache.spark..",
+            "scala..",
+            "org.slf4j",
+            "com.esotericsoftware.kryo..",
+            "org.jspecify..")
         .check(RUNTIME);
   }
 
@@ -47,10 +54,21 @@ class ImportRulesTest {
   }
 
   @Test
-  void onlyTheEnginesRoomAndItsFaultsUseReflection() {
+  void nativeCallsOnSparkNeedNoHive() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("..hive.engine", "..hive.fault")
+        .resideInAnyPackage("..runtime.spark..", "..runtime.session")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("..hive..")
+        .check(RUNTIME);
+  }
+
+  @Test
+  void reflectionStaysInAFewPackages() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("..runtime.session", "..spark..")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Method.class, java.lang.reflect.Field.class)

@@ -44,6 +44,12 @@ public final class GeneratedTypes {
   }
 
   @HiveFunction
+  @Decimal(precision = 19, scale = 2)
+  static BigDecimal addLongDecimals(BigDecimal a, BigDecimal b) {
+    return a.add(b);
+  }
+
+  @HiveFunction
   static double rootOf(double value) {
     return Math.sqrt(value);
   }

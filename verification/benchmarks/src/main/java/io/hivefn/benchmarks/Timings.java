@@ -13,15 +13,16 @@ import java.util.concurrent.Callable;
 /**
  * Times several ways to do one job in turns, so that a drift in the machine's speed hits all alike.
  */
-final class Timings {
-  static final int ROUNDS = Integer.getInteger("rounds", 3);
+public final class Timings {
+  public static final int ROUNDS = Integer.getInteger("rounds", 3);
 
   private Timings() {}
 
   /**
    * Prints each way's median seconds, after one round to warm up. All must give the same answer.
    */
-  static void compare(String job, int rounds, Map<String, Callable<?>> ways) throws Exception {
+  public static void compare(String job, int rounds, Map<String, Callable<?>> ways)
+      throws Exception {
     Map<String, List<Double>> seconds = new LinkedHashMap<>();
     Set<Object> answers = new HashSet<>();
     for (int round = 0; round <= rounds; round++) {

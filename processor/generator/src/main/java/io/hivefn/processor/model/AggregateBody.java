@@ -22,6 +22,9 @@ public abstract class AggregateBody extends Body {
   /** Present if the state has {@code toPartial}. */
   public abstract Optional<Callee> fromPartial();
 
+  /** Whether the struct of its fields is all that a state holds, with no transient one. */
+  public abstract boolean travelsWhole();
+
   /** The doc comment of {@code result()}, which describes the result as no void method can. */
   public abstract Javadoc resultJavadoc();
 
@@ -30,8 +33,10 @@ public abstract class AggregateBody extends Body {
       Callee constructor,
       MappedType partial,
       Optional<Callee> fromPartial,
+      boolean travelsWhole,
       Javadoc resultJavadoc) {
-    return new AutoValue_AggregateBody(result, constructor, partial, fromPartial, resultJavadoc);
+    return new AutoValue_AggregateBody(
+        result, constructor, partial, fromPartial, travelsWhole, resultJavadoc);
   }
 
   @Override

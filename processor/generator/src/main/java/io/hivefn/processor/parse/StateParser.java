@@ -95,6 +95,7 @@ final class StateParser {
           constructor,
           partials.mapState(type, constructor, parameter, size),
           Optional.empty(),
+          !hasTransientField(element),
           javadoc);
     }
     ExecutableElement toPartial =
@@ -116,7 +117,15 @@ final class StateParser {
         constructor,
         partial,
         Optional.of(callees.method(ClassName.get(element), fromPartial, 1)),
+        false,
         javadoc);
+  }
+
+  private static boolean hasTransientField(TypeElement type) {
+    TypeMirror parent = type.getSuperclass();
+    return type.getEnclosedElements().stream()
+            .anyMatch(member -> member.getModifiers().contains(Modifier.TRANSIENT))
+        || (parent.getKind() == TypeKind.DECLARED && hasTransientField(Site.elementOf(parent)));
   }
 
   private boolean undoes(ExecutableElement fromPartial, ExecutableElement toPartial) {

@@ -156,7 +156,7 @@ public final class MemoryEngine implements Callable<List<Object>> {
         };
     TableCall call = new TableCall(bind(split), List.of(argument), output);
     argument.set("x y");
-    call.process();
-    call.finish();
+    call.open();
+    call.advance(true);
   }
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 /** What the jars hold and need. */
 class JarContentsIT {
   @Test
-  void aUsersJarNeedsOnlyTheJdkHiveAndHadoop() {
+  void aUsersJarNeedsOnlyWhatTheEnginesBring() {
     StringWriter report = new StringWriter();
     java.util.spi.ToolProvider.findFirst("jdeps")
         .orElseThrow()
@@ -28,7 +28,10 @@ class JarContentsIT {
                 .lines()
                 .filter(line -> line.endsWith("not found") && line.startsWith(" ")))
         .isNotEmpty()
-        .allMatch(line -> line.contains("-> org.apache.hadoop."));
+        .allMatch(
+            line ->
+                line.matches(
+                    ".*-> (org.apache.(hadoop|spark)|scala|org.slf4j|com.esotericsoftware.kryo)\\b.*"));
   }
 
   @Test

@@ -50,7 +50,13 @@ class LinkageIT {
   private static final String CONSTRUCTOR_BEFORE_4 =
       ".*/RunningFrames .*BasePartitionEvaluator\\.<init>.*;\\)V";
 
+  private static final String ONLY_ON_SPARK =
+      "\\S*/(spark/\\S*|WrappingSpark) .*|.* org/apache/spark/.*";
+
   private static boolean isReached(String use, EngineKind engine) {
+    if (use.matches(".*/KryoBuffer .*") || (!engine.isSpark() && use.matches(ONLY_ON_SPARK))) {
+      return false;
+    }
     EngineKind hive = engine.isSpark() ? EngineKind.HIVE23 : engine;
     return !(use.matches(CONSTRUCTOR_BEFORE_4) && hive.compareTo(EngineKind.HIVE40) >= 0)
         && FIRST_REACHED_ON.entrySet().stream()

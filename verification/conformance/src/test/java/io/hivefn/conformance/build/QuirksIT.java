@@ -22,7 +22,8 @@ class QuirksIT {
   private static final String UP_TO_2_3 =
       "SQL_TEMPORALS ROW_OF_NULLS UNTYPED_EXPRESSIONS ADAPTOR_HIDES_ERRORS LATE_QUERY_TEXT";
   private static final String FROM_3 = "RESULTS_CACHE WINDOWS_MOVE_COLUMNS SUBQUERY_SORTS_DROPPED";
-  private static final String FROM_4 = FROM_3 + " ADAPTOR_MOVES_DECIMALS_FORWARD SORTS_MOVED";
+  private static final String FROM_4 =
+      FROM_3 + " ADAPTOR_MOVES_DECIMALS_FORWARD SORTS_MOVED EMPTY_INPUTS_PRUNED";
 
   private static List<String> quirksOn(List<Path> classPath) throws Exception {
     List<URL> urls = new ArrayList<>(List.of(Project.ours("runtime").toUri().toURL()));
@@ -58,7 +59,7 @@ class QuirksIT {
                   + " NO_DECIMAL_64 UNMARKED_WINDOWS UNASKED_VECTORIZER SHARED_FUNCTION_CLASSES";
           case HIVE21 -> UP_TO_2_3 + " NO_DECIMAL_64 UNMARKED_WINDOWS UNASKED_VECTORIZER";
           case HIVE23 -> UP_TO_2_3 + " NO_DECIMAL_64";
-          case SPARK35, SPARK4 -> UP_TO_2_3;
+          case SPARK33, SPARK35, SPARK4 -> UP_TO_2_3;
           case HIVE31 ->
               FROM_3
                   + " BRANCHES_SHARE_COLUMNS STALE_COMPUTED_COLUMNS ADAPTOR_MOVES_DECIMALS_BACK PARQUET_LOSES_NULLS";

@@ -44,7 +44,7 @@ class ReservedWordsIT {
             ReservedWords.class.getName(),
             engine.version));
     List<String> refused = Command.run(command).succeeded().out().lines().toList();
-    if (engine == EngineKind.SPARK35) { // Both versions share a list.
+    if (engine.isSpark() && engine != EngineKind.SPARK4) { // All versions share a list.
       assertThat(refused).isNotEmpty().isSubsetOf(listed);
     } else {
       assertThat(refused).containsExactlyInAnyOrderElementsOf(listed);

@@ -42,7 +42,26 @@ public final class Comparison {
   }
 
   public Outcome run(long seed) {
-    Node query = grammar.query(seed);
+    if (engine.kind.isSpark()) {
+      setSparksModes(seed % 2 == 0, seed / 2 % 2 == 0);
+    }
+    try {
+      return compare(seed, grammar.query(seed));
+    } finally {
+      if (engine.kind.isSpark()) {
+        setSparksModes(true, false);
+      }
+    }
+  }
+
+  private void setSparksModes(boolean generatesCode, boolean isAnsi) {
+    engine.send("SET spark.sql.codegen.wholeStage=" + generatesCode);
+    engine.send(
+        "SET spark.sql.codegen.factoryMode=" + (generatesCode ? "CODEGEN_ONLY" : "NO_CODEGEN"));
+    engine.send("SET spark.sql.ansi.enabled=" + isAnsi);
+  }
+
+  private Outcome compare(long seed, Node query) {
     Answer oracle = oracle(query);
     if (oracle.failed()) {
       return new Outcome(seed, Verdict.NO_ORACLE, ": " + oracle.error());

@@ -8,13 +8,18 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentSkipListMap;
 
 /**
  * Spark SQL, by reflection so that the same class serves both Scala versions. {@code !iterate
- * QUERY} reads the rows as an RDD, whose tasks are not told the session's settings.
+ * QUERY} reads the rows as an RDD, whose tasks are not told the session's settings. {@code !json
+ * QUERY} copies its plan, and writes that. {@code !register} calls {@code Functions.register},
+ * {@code !reconnect} starts a new session, and {@code !counters} gives the totals of all tasks so
+ * far.
  */
 final class SparkBackend implements Runner.Backend {
-  private final Object session;
+  private final Map<String, Long> counters = new ConcurrentSkipListMap<>();
+  private Object session;
 
   SparkBackend(Path folder, Map<String, String> settings) throws ReflectiveOperationException {
     System.setProperty("spark.sql.warehouse.dir", folder.resolve("warehouse").toString());
@@ -22,14 +27,70 @@ final class SparkBackend implements Runner.Backend {
     settings.forEach(System::setProperty);
     Object builder =
         Class.forName("org.apache.spark.sql.SparkSession").getMethod("builder").invoke(null);
-    session = call(builder, "enableHiveSupport", "getOrCreate");
+    boolean hasHive = !"in-memory".equals(settings.get("spark.sql.catalogImplementation"));
+    session = call(hasHive ? call(builder, "enableHiveSupport") : builder, "getOrCreate");
+    Class<?> listener = Class.forName("org.apache.spark.scheduler.SparkListenerInterface");
+    Object context = call(session, "sparkContext");
+    context
+        .getClass()
+        .getMethod("addSparkListener", listener)
+        .invoke(
+            context,
+            java.lang.reflect.Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {listener},
+                (proxy, method, event) ->
+                    method.getName().equals("onStageCompleted")
+                        ? count(event[0])
+                        : method.getDeclaringClass() == Object.class
+                            ? method.invoke(this, event)
+                            : null));
+  }
+
+  private Object count(Object stageEnd) throws ReflectiveOperationException {
+    Object all = call(stageEnd, "stageInfo", "accumulables", "valuesIterator");
+    Class<?> iterator = Class.forName("scala.collection.Iterator");
+    while ((Boolean) iterator.getMethod("hasNext").invoke(all)) {
+      Object accumulator = iterator.getMethod("next").invoke(all);
+      if (call(accumulator, "value", "get") instanceof Long total
+          && !(Boolean) call(accumulator, "internal")) {
+        counters.merge((String) call(accumulator, "name", "get"), total, Long::sum);
+      }
+    }
+    return null;
+  }
+
+  private List<String> command(String name, String query) throws ReflectiveOperationException {
+    return switch (name) {
+      case "!iterate" -> iterate(query);
+      case "!json" ->
+          List.of((String) call(dataset(query), "queryExecution", "analyzed", "clone", "toJSON"));
+      case "!reconnect" -> {
+        session = call(session, "newSession");
+        yield List.of();
+      }
+      case "!counters" -> {
+        call(session, "sparkContext", "listenerBus", "waitUntilEmpty");
+        yield counters.entrySet().stream().map(String::valueOf).toList();
+      }
+      case "!register" -> register();
+      default -> throw new IllegalArgumentException("No command " + name);
+    };
+  }
+
+  private List<String> register() throws ReflectiveOperationException {
+    ClassLoader loader = Thread.currentThread().getContextClassLoader();
+    Method register =
+        Class.forName("io.hivefn.spark.Functions", true, loader)
+            .getMethod("register", Class.forName("org.apache.spark.sql.SparkSession"));
+    return ((List<?>) register.invoke(null, session)).stream().map(String::valueOf).toList();
   }
 
   @Override
   public List<String> run(String sql) throws Exception {
     try {
-      if (sql.startsWith("!iterate ")) {
-        return iterate(sql.substring("!iterate ".length()));
+      if (sql.startsWith("!")) {
+        return command(sql.split(" ", 2)[0], sql.substring(sql.indexOf(' ') + 1));
       }
       Object plan = call(dataset(sql), "queryExecution", "executedPlan");
       Method print =
@@ -43,6 +104,14 @@ final class SparkBackend implements Runner.Backend {
               .invoke(null, rows);
       return ((List<?>) asJava).stream().map(String::valueOf).toList();
     } catch (InvocationTargetException e) {
+      // Spark shows the outermost message, which has the function's and then that of its cause.
+      for (Throwable each = e; each != null; each = each.getCause()) {
+        if (each.getClass() == RuntimeException.class
+            && String.valueOf(each.getMessage()).matches("(?s)\\w+ failed: .*")) {
+          e.printStackTrace(System.err);
+          throw new IllegalStateException(each.getMessage());
+        }
+      }
       throw e.getCause() instanceof Exception cause ? cause : e;
     }
   }

@@ -118,7 +118,7 @@ interface AnyValueCases extends OnEngine {
 
   @Test
   default void aDecimalKeepsItsArgumentsType() {
-    if (engine().kind == EngineKind.SPARK35) {
+    if (isWrapped()) {
       assertThat(engine().errorOf("SELECT magnitude(CAST(x AS decimal(5,2))) FROM thirty"))
           .contains("which this Spark does not tell a function");
       return;

@@ -29,7 +29,7 @@ abstract class ClusterSession extends HdfsSession
         "0\t19",
         "1\t11",
         "[2]\t|w2|2",
-        "[w30]\t07");
+        "[\"w30\"]\t07");
   }
 
   @Test

@@ -28,6 +28,11 @@ interface OnEngine {
     assertRows(engine().run(script), expected);
   }
 
+  /** Whether Spark calls the functions through its wrapper for Hive's. */
+  default boolean isWrapped() {
+    return false;
+  }
+
   default void assumeHive() {
     assumeTrue(!engine().kind.isSpark(), "Hive only");
   }

@@ -92,6 +92,12 @@ interface OptionCases extends OnEngine {
   }
 
   @Test
+  default void anOptionOutlivesAnInputThatIsKnownToBeEmpty() {
+    assertRows(
+        "SELECT sum(x), least_k(x, 3) FROM thirty WHERE CAST(NULL AS bigint) >= x", "NULL\t[3]");
+  }
+
+  @Test
   default void aSettingHasSparksDefault() {
     assumeTrue(engine().kind.isSpark(), "Spark only");
     assertRows("SELECT spark_zone(x) = current_timezone() FROM thirty WHERE x = 1", "true");

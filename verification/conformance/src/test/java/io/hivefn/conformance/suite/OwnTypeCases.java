@@ -75,7 +75,7 @@ interface OwnTypeCases extends OnEngine {
     }
     String day = "INTERVAL '-1 02:03:04.5' DAY TO SECOND";
     String year = "INTERVAL '1-2' YEAR TO MONTH";
-    if (engine().kind.isSpark()) {
+    if (isWrapped()) {
       assertThat(engine().errorOf("SELECT millis_in(" + day + ")"))
           .contains("Spark passes a constant interval as NULL");
       day = "if(x > 0, " + day + ", NULL)";

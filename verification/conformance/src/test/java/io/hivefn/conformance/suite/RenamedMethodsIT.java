@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,11 +45,10 @@ class RenamedMethodsIT {
     }
   }
 
-  @ParameterizedTest
-  @CsvSource("HIVE23, parse/CalcitePlanner$CalcitePlannerAction, genWindowingProj")
-  void distinctUnderOverIsStillRefused(EngineKind kind, String owner, String method)
-      throws IOException {
-    try (Engine engine = start(kind, owner, method)) {
+  @Test
+  void distinctUnderOverIsStillRefused() throws IOException {
+    try (Engine engine =
+        start(EngineKind.HIVE40, "parse/CalcitePlanner$CalcitePlannerAction", "genWindowingProj")) {
       assertThat(engine.errorOf("SELECT my_sum(DISTINCT k) OVER () FROM four"))
           .containsAnyOf("cannot take DISTINCT under OVER", "Failed to breakup Windowing");
       assertThat(engine.run("SELECT my_sum(DISTINCT k) FROM four")).containsExactly("1");

@@ -102,6 +102,12 @@ interface SortedRowsCases extends OnEngine {
         List.of("0\t10"));
     assumeHive();
     assertRightOrRefused(
+        "SELECT sum(DISTINCT n), my_sum(CASE WHEN x > 28 THEN n WHEN x > 27 THEN 0L END) FROM (SELECT x, running_sum(x) n FROM (SELECT * FROM thirty ORDER BY x DESC) s) t",
+        List.of("9455\t89"));
+    assertRightOrRefused(
+        "SELECT max(r) FROM (SELECT rank() OVER (PARTITION BY k ORDER BY n) r FROM (SELECT k, running_sum(x) n FROM (SELECT * FROM thirty ORDER BY x DESC) s) t) u",
+        List.of("10"));
+    assertRightOrRefused(
         "SELECT x, row_no() FROM (" + SORTED + ") s JOIN two ON x = y", List.of("2\t1", "1\t2"));
   }
 

@@ -4,11 +4,12 @@ import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Launch;
 import org.junit.jupiter.api.Tag;
 
-/** The suite on Spark 4. */
+/** The suite on Spark 4, with a heap that cannot hold the rows of a long table function. */
 @Tag("engines")
-class Spark4IT extends Conformance {
+class Spark4IT extends Conformance implements NativeSparkCases {
   @Override
   Launch launch() {
-    return new Launch(EngineKind.SPARK4, "spark4").flags("-Duser.timezone=America/New_York");
+    return new Launch(EngineKind.SPARK4, "spark4")
+        .flags("-Xmx700m", "-Duser.timezone=America/New_York");
   }
 }

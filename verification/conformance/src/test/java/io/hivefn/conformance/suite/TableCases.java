@@ -1,6 +1,7 @@
 package io.hivefn.conformance.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.hivefn.conformance.support.EngineKind;
@@ -57,7 +58,7 @@ interface TableCases extends OnEngine {
 
   @Test
   default void aLimitEndsAnEndlessStream() {
-    assumeHive();
+    assumeFalse(isWrapped(), "the wrapper holds all rows");
     String endless = "generate_series(1, 9223372036854775807)";
     for (String query :
         List.of(

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.hivefn.conformance.support.Calls;
-import io.hivefn.conformance.support.EngineKind;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -60,7 +59,7 @@ interface TemporalCases extends OnEngine {
     // Hive 4's adaptor would pass n + n in the place of m.
     assertRows(engine().runInTask("SELECT price(m, n + n) FROM wide"), "6.00");
     String literal = "SELECT price(m * 0, " + WIDE + "BD) FROM wide";
-    if (engine().kind == EngineKind.SPARK35) {
+    if (isWrapped()) {
       assertThat(engine().errorOf("SELECT same(d) FROM wide"))
           .contains("the value does not fit decimal(38,18)");
       assertThat(engine().errorOf(literal)).contains("the constant does not fit decimal(38,18)");

@@ -17,6 +17,7 @@ public enum EngineKind {
   HIVE40("embedded", "4.0"),
   HIVE41("driver", "4.1"),
   HIVE42("driver", "4.2"),
+  SPARK33("spark", "spark"),
   SPARK35("spark", "spark"),
   SPARK4("spark", "spark");
 
@@ -85,6 +86,10 @@ public enum EngineKind {
           "127.0.0.1",
           "spark.driver.bindAddress",
           "127.0.0.1",
+          "spark.sql.codegen.fallback",
+          "false",
+          "spark.sql.codegen.factoryMode",
+          "CODEGEN_ONLY",
           "spark.sql.shuffle.partitions",
           "2",
           "spark.hadoop.javax.jdo.option.ConnectionURL",

@@ -32,6 +32,9 @@ public final class Launch {
           .map(name -> "--add-opens=java.base/" + name + "=ALL-UNNAMED")
           .toList();
 
+  /** Those that a Spark without Hive support lacks. */
+  public static final String HIVES_JARS = "(spark-)?hive[-_](?!storage-api).*";
+
   private final EngineKind kind;
   private final String name;
   private final Map<String, String> settings;
@@ -43,6 +46,7 @@ public final class Launch {
               "-Xmx1500m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8"));
   private final List<Path> patches = new ArrayList<>();
   private final List<Path> libFolder = new ArrayList<>();
+  private String unwanted = "";
 
   /** The name is that of the log in {@code target/engine-logs}. */
   public Launch(EngineKind kind, String name) {
@@ -72,6 +76,28 @@ public final class Launch {
     return this;
   }
 
+  /** Leaves Hive's jars off a Spark's class path. */
+  public Launch withoutHive() {
+    unwanted = HIVES_JARS;
+    return set("spark.sql.catalogImplementation", "in-memory");
+  }
+
+  /** Gives a Spark executors in JVMs of their own, and the installation that they start from. */
+  public Launch withExecutors(int count, Path home) throws IOException {
+    Files.createFile(home.resolve("RELEASE"));
+    Path jars = Files.createDirectory(home.resolve("jars"));
+    List<Path> classPath = kind.classPath();
+    for (int i = 0; i < classPath.size(); i++) {
+      Files.createSymbolicLink(
+          jars.resolve(i + "-" + classPath.get(i).getFileName()), classPath.get(i));
+    }
+    return export("SPARK_HOME", home.toString())
+        .export("SPARK_SCALA_VERSION", kind == EngineKind.SPARK4 ? "2.13" : "2.12")
+        .export("SPARK_LOCAL_HOSTNAME", "127.0.0.1")
+        .set("spark.master", "local-cluster[" + count + ",1,1024]")
+        .set("spark.executor.extraJavaOptions", "-XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8");
+  }
+
   /** Puts classes in the place of the engine's own. */
   public Launch patch(Path jar) {
     patches.add(jar);
@@ -93,6 +119,7 @@ public final class Launch {
     }
     classPath.addAll(patches);
     classPath.addAll(kind.classPath());
+    classPath.removeIf(jar -> jar.getFileName().toString().matches(unwanted));
     classPath.add(Project.KIT_CLASSES);
     classPath.addAll(libFolder);
     List<String> command = new ArrayList<>(List.of(java.toString()));

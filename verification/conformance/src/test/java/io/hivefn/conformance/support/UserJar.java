@@ -38,13 +38,19 @@ public final class UserJar {
         Files.writeString(
             folder.resolve("Functions.java"),
             "package team; import io.hivefn.*; class Functions {" + members + "}");
+    return compile(jar, source, compileClassPath(), options);
+  }
+
+  public static Path compile(Path jar, Path source, List<Path> classPath, String... options)
+      throws IOException {
+    Path folder = Files.createTempDirectory(jar.getParent(), "build");
     List<String> arguments = new ArrayList<>(List.of(options));
     arguments.addAll(
         List.of(
             "-d",
             folder.resolve("out").toString(),
             "-cp",
-            Project.joined(compileClassPath()),
+            Project.joined(classPath),
             "-processorpath",
             Project.ours("processor").toString(),
             source.toString()));

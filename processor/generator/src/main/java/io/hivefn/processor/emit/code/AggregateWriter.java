@@ -44,6 +44,6 @@ final class AggregateWriter extends OverloadWriter {
                     variables.call(
                         fromPartial,
                         Accessors.unboxed(body.partial().java(), CodeBlock.of("partial")))))
-        .orElse(CodeBlock.of("$T.fields($L)", PARTIAL, codec));
+        .orElse(CodeBlock.of("$T.fields($L)$L", PARTIAL, codec, WordsWriter.write(body)));
   }
 }

@@ -249,7 +249,7 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
     return code.add(")").build();
   }
 
-  private static CodeBlock access(StructType.Field member) {
+  static CodeBlock access(StructType.Field member) {
     return member
         .getter()
         .map(getter -> CodeBlock.of("struct.$N()", getter))
@@ -312,7 +312,7 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
         .collect(CodeBlock.joining(",$W"));
   }
 
-  private static CodeBlock assignment(StructType.Field member, CodeBlock value) {
+  static CodeBlock assignment(StructType.Field member, CodeBlock value) {
     return member
         .setter()
         .map(setter -> CodeBlock.of("struct.$N($L)", setter, value))

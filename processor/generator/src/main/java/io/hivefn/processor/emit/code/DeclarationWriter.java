@@ -5,6 +5,7 @@ import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.FieldSpec;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeSpec;
+import io.hivefn.processor.emit.help.HelpText;
 import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.RuntimeClasses;
@@ -43,8 +44,17 @@ final class DeclarationWriter {
     }
     declaration.add(function.isDeterministic() ? ")" : ").nonDeterministic()");
     return type.addField(
-        FieldSpec.builder(DECLARATION, "DECLARATION", Modifier.STATIC, Modifier.FINAL)
-            .initializer(declaration.build())
-            .build());
+            FieldSpec.builder(DECLARATION, "DECLARATION", Modifier.STATIC, Modifier.FINAL)
+                .initializer(declaration.build())
+                .build())
+        .addField(text("USAGE", HelpText.brief(function)))
+        .addField(text("HELP", HelpText.extended(function)));
+  }
+
+  /** For an engine that cannot load Hive's class, and its annotation. */
+  private static FieldSpec text(String name, String text) {
+    return FieldSpec.builder(String.class, name, Modifier.STATIC, Modifier.FINAL)
+        .initializer("$S", text)
+        .build();
   }
 }

@@ -84,6 +84,19 @@ public final class TimeCodecs {
 
   private TimeCodecs() {}
 
+  /** For a type variable. A timestamp of another name, such as one without a zone, stays that. */
+  public static Codec<?> passingThrough(SqlType type) {
+    if (type.toString().equals(SqlKind.TIMESTAMP.toString())) {
+      return MOMENT;
+    }
+    return new WrapperCodec<LocalDateTime, LocalDateTime>(TIMESTAMP, time -> time, time -> time) {
+      @Override
+      public ValueWriter<LocalDateTime> writer(CallContext context) {
+        return new ValueWriter<>(type, super.writer(context)::write);
+      }
+    };
+  }
+
   /** What the clock shows, of a date or a timestamp. */
   public static LocalDateTime timeOf(Object value) {
     if (value instanceof LocalDateTime) {

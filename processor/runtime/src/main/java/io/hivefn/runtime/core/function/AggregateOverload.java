@@ -7,21 +7,34 @@ import io.hivefn.runtime.core.call.Inputs;
 import io.hivefn.runtime.core.call.Overload;
 import io.hivefn.runtime.core.call.Signature;
 import io.hivefn.runtime.core.codec.UserFunction;
+import io.hivefn.runtime.core.host.Undeclared;
 import io.hivefn.runtime.core.prepared.Options;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** One method of an aggregate, and those of its state class. */
 public final class AggregateOverload<S> extends Overload {
   /** Calls the method on one row. */
   @FunctionalInterface
-  public interface RowCall<S> {
+  public interface RowCall<S> extends Consumer<S> {
     void call(S state, int row) throws Throwable;
+
+    /** On row 0, for code that can name only the JDK's types. */
+    @Override
+    @SuppressWarnings("FunctionalInterfaceMethodChanged") // It only throws undeclared.
+    default void accept(S state) {
+      try {
+        call(state, 0);
+      } catch (Throwable e) {
+        throw Undeclared.rethrow(e);
+      }
+    }
   }
 
   private final UserFunction<Options, S> constructor;
   final UserFunction.Action<S, S> merge;
   final UserFunction<S, ?> result;
-  final Partial<S> partial;
+  public final Partial<S> partial;
   final Function<Inputs, RowCall<S>> body;
 
   public AggregateOverload(
@@ -39,7 +52,7 @@ public final class AggregateOverload<S> extends Overload {
     this.body = body;
   }
 
-  S newState(BoundCall call) {
+  public S newState(BoundCall call) {
     return requireNonNull(constructor.applyAs("the state's constructor", call.options()));
   }
 

@@ -22,9 +22,11 @@ public final class Aggregation implements Closeable {
   private final BoundCall call;
   private final AggregateOverload<Object> overload;
   private final Packer<Object> packer;
-  private final Inputs inputs;
   private final Result<Object> result;
-  private final AggregateOverload.RowCall<Object> rowCall;
+
+  // For an engine that keeps the states itself.
+  public final Inputs inputs;
+  public final AggregateOverload.RowCall<Object> rowCall;
 
   /** Null unless the engine keeps many groups at once. */
   private @Nullable HeldGroups held;
@@ -154,13 +156,20 @@ public final class Aggregation implements Closeable {
 
   /** The bytes may have unused ones at their end. */
   public void merge(Group group, byte[] partial) throws Throwable {
-    Object other = read(partial);
-    restore(group);
-    absorb(group, other);
+    absorb(group, read(partial));
+  }
+
+  /** The other group must not be used again. */
+  public void merge(Group group, Group other) throws Throwable {
+    restore(other);
+    if (other.state != null) {
+      absorb(group, other.state);
+    }
   }
 
   /** The first state is adopted, so that options kept in it survive the shuffle. */
   private void absorb(Group group, Object other) throws Throwable {
+    restore(group);
     if (group.state == null) {
       group.state = other;
     } else {

@@ -5,10 +5,10 @@ import org.jspecify.annotations.Nullable;
 /** One group's state. An engine extends it, since holding it costs each row a cache miss. */
 public class Group {
   /** Null until a row comes. */
-  @Nullable Object state;
+  protected @Nullable Object state;
 
   /** Set instead of the state after {@code toPartial}, which may have drained it. */
-  byte @Nullable [] written;
+  protected byte @Nullable [] written;
 
   /** Where it is among the {@link HeldGroups}; negative if it is not. */
   int place = -1;

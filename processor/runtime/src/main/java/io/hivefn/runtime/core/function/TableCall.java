@@ -4,12 +4,14 @@ import io.hivefn.runtime.core.call.BoundCall;
 import io.hivefn.runtime.core.call.EngineFailure;
 import io.hivefn.runtime.core.call.Inputs;
 import io.hivefn.runtime.core.call.Result;
+import io.hivefn.runtime.core.codec.UserFunction;
 import io.hivefn.runtime.core.sql.Source;
 import io.hivefn.runtime.core.sql.ValueException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.Consumer;
 import java.util.stream.BaseStream;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +30,16 @@ public final class TableCall {
   private final TableOverload.RowCall rowCall;
   private final Result<Object> result;
   private final TableOutput output;
+  private final Consumer<@Nullable Object> taker = this::take;
+  private final List<Object> held = new ArrayList<>();
   private int rowsUntilCheck;
   private boolean failed;
+
+  // Of the stream that is open.
+  private @Nullable Spliterator<?> elements;
+  private @Nullable AutoCloseable closer;
+  private boolean holdsRows;
+  private boolean sentSome;
 
   /** Ends a stream early. Not an Exception, which the stream's own stages might catch. */
   @SuppressWarnings("ExtendsError")
@@ -37,7 +47,7 @@ public final class TableCall {
     private static final long serialVersionUID = 1;
 
     EnoughRows() {
-      super(null, null, true, false);
+      super(null, null, false, false);
     }
   }
 
@@ -50,92 +60,119 @@ public final class TableCall {
     result = call.resultIn(output.sink());
   }
 
-  /** Sends the rows for the input row at position 0. */
-  public void process() throws Throwable {
+  /** Opens the stream for the input row at position 0. */
+  public void open() throws Throwable {
+    open(any -> inputs.hasNull(0) ? null : rowCall.call(0), call.signature().hasNullOn());
+  }
+
+  /** Opens that of the rows which follow the last input row's. */
+  public void openLast() throws Throwable {
+    if (!failed) {
+      open(overload.finish, false);
+    }
+  }
+
+  private void open(UserFunction<BoundCall, Object> method, boolean allOrNothing) throws Throwable {
+    holdsRows = allOrNothing;
+    sentSome = false;
     try {
-      if (inputs.hasNull(0)) {
-        return;
-      }
-      if (call.signature().hasNullOn()) {
-        processAllOrNothing();
-      } else {
-        drain(rowCall.call(0), element -> send(written(element)));
-      }
-    } catch (Throwable e) {
-      failUnlessEnough(e);
-    }
-  }
-
-  /** Sends the rows that follow the last input row's. */
-  public void finish() throws Throwable {
-    try {
-      if (!failed) {
-        drain(overload.finish.apply(call), element -> send(written(element)));
-      }
-    } catch (Throwable e) {
-      failUnlessEnough(e);
-    }
-  }
-
-  private void failUnlessEnough(Throwable thrown) throws Throwable {
-    if (!(thrown instanceof EnoughRows) || thrown.getSuppressed().length > 0) {
-      failed = true;
-      // What EnoughRows has suppressed came from closing the stream.
-      throw thrown instanceof EnoughRows ? thrown.getSuppressed()[0] : thrown;
-    }
-  }
-
-  private void processAllOrNothing() throws Throwable {
-    List<Object> held = new ArrayList<>();
-    AtomicBoolean sentSome = new AtomicBoolean();
-    try {
-      drain(
-          rowCall.call(0),
-          element -> {
-            if (held.size() == HELD_ROWS) {
-              sentSome.set(true);
-              held.forEach(this::send);
-              held.clear();
-            }
-            held.add(written(element));
-          });
-    } catch (Throwable e) {
-      if (e instanceof EnoughRows || !call.swallows(e)) {
-        throw e;
-      }
-      if (sentSome.get()) {
-        throw new ValueException(
-            e
-                + " came after more than "
-                + HELD_ROWS
-                + " rows, too late for nullOn to withdraw them",
-            e);
-      }
-      return;
-    }
-    held.forEach(this::send);
-  }
-
-  /** Pushes, since a stream's iterator would buffer each flatMap whole. Closes the source. */
-  private static void drain(@Nullable Object source, Consumer<@Nullable Object> sink)
-      throws Exception {
-    if (source instanceof BaseStream) {
-      try (BaseStream<?, ?> stream = (BaseStream<?, ?>) source) {
+      Object source = method.apply(call);
+      closer = source instanceof AutoCloseable ? (AutoCloseable) source : null;
+      if (source instanceof BaseStream) {
         // Sequential, because the engine's operators belong to this thread.
-        stream.sequential().spliterator().forEachRemaining(sink);
+        elements = ((BaseStream<?, ?>) source).sequential().spliterator();
+      } else if (source != null) {
+        elements = Spliterators.spliteratorUnknownSize((Iterator<?>) source, 0);
       }
-    } else if (source instanceof AutoCloseable) {
-      try (AutoCloseable iterator = (AutoCloseable) source) {
-        ((Iterator<?>) iterator).forEachRemaining(sink);
-      }
-    } else if (source != null) {
-      ((Iterator<?>) source).forEachRemaining(sink);
+    } catch (Throwable e) {
+      fail(e);
     }
   }
 
-  private Object written(@Nullable Object element) {
+  /**
+   * Takes elements from the open stream, and tells whether it may have more.
+   *
+   * @param all false to take only one
+   */
+  public boolean advance(boolean all) throws Throwable {
+    if (elements == null) {
+      return false;
+    }
+    try {
+      if (all) {
+        elements.forEachRemaining(taker);
+      } else if (elements.tryAdvance(taker)) {
+        return true;
+      }
+      closeStream();
+      sendHeld();
+    } catch (Throwable e) {
+      fail(e);
+    }
+    return false;
+  }
+
+  /** The number of elements in the open stream; negative if that is not known. */
+  public long size() {
+    return elements == null ? 0 : elements.getExactSizeIfKnown();
+  }
+
+  /** Whether it may have a flatMap, of which taking one element would buffer a whole part. */
+  public boolean mayBuffer() {
+    return closer instanceof BaseStream && size() < 0;
+  }
+
+  /** For an engine that stops asking. */
+  public void closeStream() throws Exception {
+    AutoCloseable open = closer;
+    closer = null;
+    elements = null;
+    if (open != null) {
+      open.close();
+    }
+  }
+
+  private void fail(Throwable thrown) throws Throwable {
+    held.clear();
+    Throwable failure = thrown instanceof EnoughRows ? null : thrown;
+    try {
+      closeStream();
+    } catch (Throwable e) {
+      failure = failure == null ? e : failure;
+      if (failure != e) {
+        failure.addSuppressed(e);
+      }
+    }
+    boolean isNull = failure == thrown && holdsRows && call.swallows(thrown);
+    if (failure != null && (!isNull || sentSome)) {
+      failed = true;
+      throw !isNull
+          ? failure
+          : new ValueException(
+              thrown
+                  + " came after more than "
+                  + HELD_ROWS
+                  + " rows, too late for nullOn to withdraw them",
+              thrown);
+    }
+  }
+
+  private void take(@Nullable Object element) {
+    if (held.size() == HELD_ROWS) {
+      sentSome = true;
+      sendHeld();
+    }
     result.set(0, element);
-    return output.row();
+    if (holdsRows) {
+      held.add(output.row());
+    } else {
+      send(output.row());
+    }
+  }
+
+  private void sendHeld() {
+    held.forEach(this::send);
+    held.clear();
   }
 
   private void send(Object row) {

@@ -27,12 +27,7 @@ public final class Closeables {
     if (!failures.isEmpty()) {
       Throwable first = failures.get(0);
       failures.stream().filter(other -> other != first).forEach(first::addSuppressed);
-      Closeables.<IOException>rethrow(first);
+      throw Undeclared.rethrow(first);
     }
-  }
-
-  @SuppressWarnings("unchecked") // It is an IOException, or unchecked.
-  private static <E extends Throwable> void rethrow(Throwable failure) throws E {
-    throw (E) failure;
   }
 }

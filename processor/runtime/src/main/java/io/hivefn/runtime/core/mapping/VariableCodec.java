@@ -107,7 +107,7 @@ public final class VariableCodec extends Codec<SqlValue> {
       case STRING:
         return new TextCodec(false);
       case TIMESTAMP:
-        return TimeCodecs.MOMENT;
+        return TimeCodecs.passingThrough(type);
       case DECIMAL:
         return new DecimalCodec(type.precision(), type.scale(), RoundingMode.UNNECESSARY);
       case ARRAY:

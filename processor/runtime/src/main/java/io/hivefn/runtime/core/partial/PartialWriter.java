@@ -37,6 +37,10 @@ public final class PartialWriter {
     return bytes;
   }
 
+  public byte[] toArray() {
+    return Arrays.copyOf(bytes, size);
+  }
+
   public int size() {
     return size;
   }

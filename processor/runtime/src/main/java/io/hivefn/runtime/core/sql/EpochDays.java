@@ -5,7 +5,7 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import org.jspecify.annotations.Nullable;
 
-/** Dates and times from their distance to 1970. */
+/** Dates and times to and from their distance to 1970. */
 public final class EpochDays {
   private static final int SECONDS_PER_DAY = 86_400;
 
@@ -27,6 +27,19 @@ public final class EpochDays {
       USUAL_DATES[(int) epochDay] = date;
     }
     return date;
+  }
+
+  /**
+   * The year must be from 0 to 9999. It counts years from March, so that a leap day comes last and
+   * needs no branch. With the JDK's method, Spark takes a sixth longer to add a day to each date.
+   */
+  public static int of(LocalDate date) {
+    int isBeforeMarch = (18 - date.getMonthValue()) >> 4;
+    int year = date.getYear() + 400 - isBeforeMarch; // A cycle of 146,097 days keeps it positive.
+    int month = date.getMonthValue() - 3 + 12 * isBeforeMarch;
+    int century = year / 100;
+    int daysBeforeYear = 365 * year + (year >> 2) - century + (century >> 2);
+    return daysBeforeYear + (153 * month + 2) / 5 + date.getDayOfMonth() - (719_469 + 146_097);
   }
 
   public static LocalDateTime toTime(long epochSecond, int nanos) {

@@ -7,7 +7,21 @@ import java.math.BigDecimal;
  * prints as.
  */
 public final class Numbers {
+  /** A long holds any decimal of so many digits. */
+  public static final int LONG_DIGITS = 18;
+
   private Numbers() {}
+
+  /** A scaled long as a method gets it, without trailing zeros in its fraction. */
+  public static BigDecimal withoutZeros(long unscaled, int scale) {
+    long digits = unscaled;
+    int places = scale;
+    for (; places > 0 && digits % 10 == 0; places--) {
+      digits /= 10;
+    }
+    // Unlike BigDecimal.valueOf it has no cache, so the JIT can do without the object.
+    return new BigDecimal(digits).scaleByPowerOfTen(-places);
+  }
 
   /** The same value as a number that the codec of the kind reads without loss. */
   public static Number exactly(Number number, SqlKind kind) {

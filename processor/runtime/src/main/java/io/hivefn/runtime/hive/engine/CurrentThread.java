@@ -1,5 +1,7 @@
 package io.hivefn.runtime.hive.engine;
 
+import io.hivefn.runtime.session.Reflection;
+import io.hivefn.runtime.spark.host.RunningSpark;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.ql.session.SessionState;
 
@@ -10,7 +12,7 @@ public final class CurrentThread {
   /** Whether the query's session is at hand. What a task needs of it must be noted now. */
   public static boolean hasSession() {
     if (Spark.isRunning()) {
-      return !Spark.isInTask();
+      return !RunningSpark.isInTask();
     }
     return HiveClasses.exists("ql/session/SessionState")
         && SessionState.get() != null
@@ -19,11 +21,7 @@ public final class CurrentThread {
 
   /** A task, or Tez's master, on YARN. */
   public static boolean isInContainer() {
-    return isOnYarn() && !hasSession();
-  }
-
-  public static boolean isOnYarn() {
-    return System.getenv("CONTAINER_ID") != null;
+    return System.getenv("CONTAINER_ID") != null && !hasSession();
   }
 
   public static boolean isInLlapDaemon() {

@@ -3,6 +3,7 @@ package io.hivefn.runtime.hive.engine;
 import static java.util.Objects.requireNonNull;
 
 import io.hivefn.runtime.core.host.Closeables;
+import io.hivefn.runtime.session.Reflection;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ public final class Tasks {
   public static boolean closeAtEnd(Closeable resource) {
     MapredContext task = MapredContext.get();
     if (task == null) {
-      return Spark.isRunning() && Spark.closeAtEndOfTask(resource);
+      return false;
     }
     @SuppressWarnings("unchecked") // As Hive declares it.
     List<Closeable> hives =

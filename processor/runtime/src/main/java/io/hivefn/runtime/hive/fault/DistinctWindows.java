@@ -1,10 +1,8 @@
 package io.hivefn.runtime.hive.fault;
 
-import io.hivefn.runtime.hive.engine.Reflection;
-import java.util.Arrays;
+import io.hivefn.runtime.hive.engine.PlannedQuery;
 import java.util.HashMap;
 import java.util.Map;
-import org.apache.hadoop.hive.ql.session.SessionState;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFParameterInfo;
 
 /**
@@ -24,18 +22,11 @@ public final class DistinctWindows {
         Quirk.UNMARKED_WINDOWS.isPresent() ? Callers.Method.WINDOW.isCalling() : call.isWindowing();
     if (!isWindow) {
       if (call.isDistinct() && Callers.Method.OPTIMIZED_WINDOW.isCalling()) {
-        NOTES.get().put(function, currentQuery());
+        NOTES.get().put(function, PlannedQuery.identity());
       }
       return false;
     }
     Object noted = NOTES.get().remove(function);
-    return call.isDistinct() || (noted != null && noted.equals(currentQuery()));
-  }
-
-  /** What tells the query being planned from all others of its thread. */
-  private static Object currentQuery() {
-    // Hive makes this object anew for each query, even if the time is the same.
-    Object start = Reflection.call(SessionState.get(), "getQueryCurrentTimestamp");
-    return Arrays.asList(start, System.identityHashCode(start));
+    return call.isDistinct() || (noted != null && noted.equals(PlannedQuery.identity()));
   }
 }

@@ -23,7 +23,7 @@ public final class QuerySettings {
   /** Keeps Hive from reading Parquet in batches. */
   static void insistOnParquetRows() {
     String key = "hive.vectorized.input.format.excludes";
-    if (CurrentThread.hasSession()) {
+    if (CurrentThread.hasSession() && !Spark.isRunning()) {
       Set<String> formats =
           new LinkedHashSet<>(PlannedQuery.settings().getTrimmedStringCollection(key));
       formats.add("org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat");

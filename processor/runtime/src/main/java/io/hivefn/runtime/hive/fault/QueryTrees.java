@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.hivefn.runtime.hive.engine.HiveClasses;
-import io.hivefn.runtime.hive.engine.Reflection;
+import io.hivefn.runtime.session.Reflection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;

@@ -48,6 +48,9 @@ public enum Quirk {
    */
   LATE_QUERY_TEXT(() -> !exists("ql/DriverFactory")),
 
+  /** From 4.0: {@code HiveRemoveEmptySingleRules} replaces an input without rows by NULLs. */
+  EMPTY_INPUTS_PRUNED(() -> exists("ql/optimizer/calcite/rules/HiveRemoveEmptySingleRules")),
+
   /**
    * Up to 2.3: {@code GroupByOperator.closeOp} feeds an aggregate over no rows one row of NULLs.
    */

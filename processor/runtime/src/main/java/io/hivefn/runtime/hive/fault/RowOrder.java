@@ -10,7 +10,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
-import io.hivefn.runtime.core.sql.ValueException;
+import io.hivefn.runtime.session.OrderRefusals;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -61,7 +61,7 @@ final class RowOrder {
     String query = trees.queryText();
     Rows rows = query.isEmpty() ? new Rows() : rowsOf(trees.parse(query), Collections.emptyMap());
     if (!toTurnOff.isEmpty()) {
-      throw refusal(
+      throw OrderRefusals.because(
           "Hive would drop or move this query's sort or condition. First run: "
               + toTurnOff.stream().map(key -> "SET " + key + "=false").collect(joining("; ")));
     }
@@ -118,7 +118,7 @@ final class RowOrder {
 
   private static Rows joined(Rows rows) {
     if (rows.isCalled) {
-      throw filteredTooEarly();
+      throw OrderRefusals.filteredTooEarly();
     }
     return rows;
   }
@@ -131,6 +131,9 @@ final class RowOrder {
     childrenLike(block, "TOK_WHERE").forEach(where -> filter(where, rows, rows.isResult));
     // There a name may be an alias.
     childrenLike(block, "TOK_(HAVING|QUALIFY)").forEach(late -> filter(late, rows, any -> false));
+    if (isOptimized && inlinesCall(block, rows)) {
+      toTurnOff.add(OPTIMIZES);
+    }
     rows.isShuffledSince |= within(block, "TOK_(.*GROUP.*|WINDOWSPEC)").findAny().isPresent();
     childrenLike(block, "TOK_SELECT(DI)?").forEach(select -> selected(select, rows, false));
     if (childrenLike(block, "TOK_(ORDER|SORT|CLUSTER)BY").findAny().isPresent()) {
@@ -141,6 +144,23 @@ final class RowOrder {
           childrenLike(block, "TOK_(SELECTDI|DISTRIBUTEBY|LIMIT)").findAny().isPresent();
     }
     return rows;
+  }
+
+  /**
+   * The optimizer puts a call in the place of its result. Hive then cannot plan it in a window, nor
+   * run it in a CASE beside a DISTINCT.
+   */
+  private static boolean inlinesCall(Node block, Rows rows) {
+    boolean hasDistinct = within(block, "TOK_FUNCTIONDI").findAny().isPresent();
+    return within(block, "TOK_FUNCTION.*")
+        .filter(
+            call ->
+                childrenLike(call, hasDistinct ? "(?i)TOK_WINDOWSPEC|case|when" : "TOK_WINDOWSPEC")
+                    .findAny()
+                    .isPresent())
+        .flatMap(call -> within(call, "(?s).*"))
+        .flatMap(RowOrder::columnIn)
+        .anyMatch(rows.isResult);
   }
 
   /** A select list, or that of a lateral view, which adds to the columns. */
@@ -177,7 +197,7 @@ final class RowOrder {
 
   private void requireKept(Rows rows) {
     if (rows.isShuffledSince) {
-      throw refusal(
+      throw OrderRefusals.because(
           "a join, a union, a grouping, a window or a LIMIT stands between the sort and the call,"
               + " and does not keep it. Sort in the very subquery that the call reads");
     }
@@ -214,7 +234,7 @@ final class RowOrder {
     } else if (rows.isCalled) {
       Set<Boolean> parts = dependence(condition, isResult, false);
       if (parts.equals(Collections.singleton(false))) {
-        throw filteredTooEarly();
+        throw OrderRefusals.filteredTooEarly();
       }
       if (parts.contains(false) && isOptimized) {
         toTurnOff.add(OPTIMIZES);
@@ -244,16 +264,5 @@ final class RowOrder {
     return is(value, "\\.") && is(parts.get(0), "TOK_TABLE_OR_COL")
         ? Stream.of(textOf(parts.get(1)))
         : Stream.empty();
-  }
-
-  static ValueException filteredTooEarly() {
-    return refusal(
-        "the engine could filter them before the call, for a condition or a join that comes after"
-            + " it. Store the call's rows with CREATE TABLE ... AS SELECT, and filter or join that"
-            + " table");
-  }
-
-  private static ValueException refusal(String reason) {
-    return new ValueException("it depends on the order of its rows, but " + reason);
   }
 }

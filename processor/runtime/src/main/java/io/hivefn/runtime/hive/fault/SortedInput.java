@@ -4,19 +4,16 @@ import io.hivefn.runtime.core.sql.ValueException;
 import io.hivefn.runtime.hive.engine.CurrentThread;
 import io.hivefn.runtime.hive.engine.PlannedQuery;
 import io.hivefn.runtime.hive.engine.Spark;
+import io.hivefn.runtime.session.OrderRefusals;
+import io.hivefn.runtime.spark.host.RunningSpark;
 import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.regex.Pattern;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.jspecify.annotations.Nullable;
 
 /** Sees to it that a stateful call gets the rows of a sort, all of them and in order. */
 public final class SortedInput {
-  private static final Pattern FILTERED_LATERAL_VIEW =
-      Pattern.compile(
-          "(?is)^(?>.*?\\b(?:sort|order|cluster)\\s+by\\b)(?>.*?\\blateral\\s+view\\b).*\\b(?:where|having|join)\\b");
-
   private SortedInput() {}
 
   /**
@@ -34,8 +31,8 @@ public final class SortedInput {
         return checkOnHive(function);
       }
       // Spark keeps sorts and conditions in place, but for those around a table function.
-      if (isTableFunction && FILTERED_LATERAL_VIEW.matcher(Spark.queryText()).find()) {
-        throw RowOrder.filteredTooEarly();
+      if (isTableFunction && RunningSpark.mayFilterSortedRowsEarly()) {
+        throw OrderRefusals.filteredTooEarly();
       }
       return null;
     } catch (ValueException e) {

@@ -1,5 +1,6 @@
 package io.hivefn.runtime.hive.fault;
 
+import io.hivefn.runtime.session.Reflection;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,13 +15,7 @@ public final class VectorExpressions {
 
   /** Hive reads this field directly for EXPLAIN. It is final in 3.1. */
   public static void setOutputColumn(VectorExpression expression, int column) {
-    try {
-      java.lang.reflect.Field field = VectorExpression.class.getDeclaredField("outputColumnNum");
-      field.setAccessible(true);
-      field.setInt(expression, column);
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException("This Hive's VectorExpression is not supported", e);
-    }
+    Reflection.setField(VectorExpression.class, "outputColumnNum", expression, column);
   }
 
   /**

@@ -39,6 +39,11 @@ import org.jspecify.annotations.Nullable;
 public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements Serializable {
   private static final long serialVersionUID = 1;
 
+  /** Hive's own copy of Kryo has another name. */
+  private static final boolean HAS_KRYO =
+      AggregateEvaluator.class.getResource("/com/esotericsoftware/kryo/KryoSerializable.class")
+          != null;
+
   private PlannedCall planned = new PlannedCall();
 
   private transient @Nullable BoundCall call;
@@ -50,9 +55,6 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
 
   /** Whether Hive may keep many groups at once. Spark sorts its rows instead. */
   private transient boolean holdsGroups;
-
-  /** A group, as Hive holds it. There is one class for all modes, because Spark mixes them. */
-  static final class GroupBuffer extends Group implements AggregationBuffer {}
 
   protected abstract Declaration declaration();
 
@@ -81,12 +83,12 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
 
   @Override
   public final AggregationBuffer getNewAggregationBuffer() {
-    return new GroupBuffer();
+    return HAS_KRYO ? KryoBuffer.create() : new GroupBuffer();
   }
 
   @Override
   public final void reset(AggregationBuffer buffer) {
-    ((Group) buffer).clear();
+    groupIn(buffer).clear();
   }
 
   @Override
@@ -99,9 +101,9 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
         }
       }
       requireNonNull(arguments).load(row);
-      requireNonNull(aggregation).add((Group) buffer);
+      requireNonNull(aggregation).add(groupIn(buffer));
       if (holdsGroups) {
-        aggregation.grew((Group) buffer);
+        aggregation.grew(groupIn(buffer));
       }
     } catch (Throwable e) {
       throw failure(e, buffer);
@@ -111,7 +113,7 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
   @Override
   public final @Nullable Object terminatePartial(AggregationBuffer buffer) throws HiveException {
     try {
-      PartialWriter partial = requireNonNull(aggregation).partialOf((Group) buffer);
+      PartialWriter partial = requireNonNull(aggregation).partialOf(groupIn(buffer));
       return partial == null ? null : new BytesWritable(partial.bytes(), partial.size());
     } catch (Throwable e) {
       throw failure(e, buffer);
@@ -122,7 +124,7 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
   public final void merge(AggregationBuffer buffer, @Nullable Object partial) throws HiveException {
     try {
       if (partial != null) {
-        requireNonNull(aggregation).merge((Group) buffer, bytesOf(partial));
+        requireNonNull(aggregation).merge(groupIn(buffer), bytesOf(partial));
       }
     } catch (Throwable e) {
       throw failure(e, buffer);
@@ -143,16 +145,24 @@ public abstract class AggregateEvaluator extends GenericUDAFEvaluator implements
   @Override
   public final @Nullable Object terminate(AggregationBuffer buffer) throws HiveException {
     try {
-      requireNonNull(aggregation).writeResult((Group) buffer);
+      requireNonNull(aggregation).writeResult(groupIn(buffer));
       return requireNonNull(sink).value();
     } catch (Throwable e) {
       throw failure(e, buffer);
     }
   }
 
+  private Group groupIn(AggregationBuffer buffer) {
+    GroupBuffer group = (GroupBuffer) buffer;
+    if (group.owner == null) {
+      group.owner = aggregation;
+    }
+    return group;
+  }
+
   /** First frees the states, of which the heap may be full. */
   private HiveException failure(Throwable thrown, AggregationBuffer buffer) {
-    ((Group) buffer).clear();
+    groupIn(buffer).clear();
     try {
       requireNonNull(aggregation).close();
     } catch (IOException e) {

@@ -5,6 +5,7 @@ import io.hivefn.runtime.core.call.Declaration;
 import io.hivefn.runtime.hive.engine.Spark;
 import io.hivefn.runtime.hive.fault.DistinctWindows;
 import io.hivefn.runtime.hive.fault.Preloading;
+import io.hivefn.runtime.hive.fault.PrunedOptions;
 import io.hivefn.runtime.hive.fault.ResultsCache;
 import io.hivefn.runtime.hive.host.PlannedCall;
 import java.util.Arrays;
@@ -41,7 +42,8 @@ public abstract class AggregateFunction
           declaration().name()
               + " cannot take DISTINCT under OVER; remove the duplicates in a subquery");
     }
-    return evaluatorFor(call.getParameterObjectInspectors());
+    return evaluatorFor(
+        PrunedOptions.restore(declaration().name(), call.getParameterObjectInspectors()));
   }
 
   @Override

@@ -68,7 +68,8 @@ public abstract class TableFunction extends GenericUDTF {
   public final void process(Object[] row) throws HiveException {
     try {
       requireNonNull(arguments).load(row);
-      requireNonNull(table).process();
+      requireNonNull(table).open();
+      table.advance(true);
     } catch (Throwable e) {
       throw HiveErrors.failure(requireNonNull(call), e);
     }
@@ -81,7 +82,8 @@ public abstract class TableFunction extends GenericUDTF {
       return;
     }
     try (BoundCall ending = call) {
-      table.finish();
+      table.openLast();
+      table.advance(true);
     } catch (Throwable e) {
       throw HiveErrors.failure(call, e);
     }

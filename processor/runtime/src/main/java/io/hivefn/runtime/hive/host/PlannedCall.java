@@ -1,5 +1,6 @@
 package io.hivefn.runtime.hive.host;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import io.hivefn.runtime.core.call.BindingException;
@@ -18,6 +19,7 @@ import io.hivefn.runtime.hive.fault.SparkConstants;
 import io.hivefn.runtime.hive.row.Inspectors;
 import io.hivefn.runtime.hive.row.RowSink;
 import io.hivefn.runtime.hive.row.RowSource;
+import io.hivefn.runtime.session.SessionHost;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,26 +34,38 @@ public final class PlannedCall implements Serializable {
   private static final long serialVersionUID = 1;
 
   private final CallSite site;
-  private final HiveHost host;
+
+  /**
+   * Its class must be final. Kryo finds any other by its name, and may then take the copy that an
+   * earlier session of HiveServer2 loaded.
+   */
+  private final @Nullable HiveHost onHive;
+
+  private final @Nullable SessionHost onSpark;
 
   /** A call of which nothing is known yet. */
   public PlannedCall() {
-    this(new CallSite(), new HiveHost());
+    this(new CallSite(), Spark.isRunning() ? new WrappingSpark() : new HiveHost());
   }
 
-  private PlannedCall(CallSite site, HiveHost host) {
+  private PlannedCall(CallSite site, SessionHost host) {
     this.site = site;
-    this.host = host;
+    onHive = host instanceof HiveHost ? (HiveHost) host : null;
+    onSpark = onHive == null ? host : null;
+  }
+
+  private SessionHost host() {
+    return onHive != null ? onHive : requireNonNull(onSpark);
   }
 
   /** The same call, with its session if that is at hand. */
   public PlannedCall inSession(Declaration function) {
-    return new PlannedCall(site, host.refreshed(function));
+    return new PlannedCall(site, host().refreshed(function));
   }
 
   /** This call with the arguments that the engine now shows, and its session if that is at hand. */
   public PlannedCall with(Declaration function, ObjectInspector[] arguments) {
-    HiveHost fresh = host.refreshed(function);
+    SessionHost fresh = host().refreshed(function);
     List<@Nullable Source> constants = new ArrayList<>();
     for (ObjectInspector argument : arguments) {
       constants.add(
@@ -65,7 +79,7 @@ public final class PlannedCall implements Serializable {
 
   /** Takes null for an argument that is no constant. */
   public PlannedCall with(List<SqlType> types, List<@Nullable Source> constants) {
-    return new PlannedCall(site.with(types, constants, host, CurrentThread.hasSession()), host);
+    return new PlannedCall(site.with(types, constants, host(), CurrentThread.hasSession()), host());
   }
 
   private static Source sourceOf(ConstantObjectInspector constant, Host host) {
@@ -76,19 +90,19 @@ public final class PlannedCall implements Serializable {
   }
 
   public PlannedCall withResultType(String type) {
-    return new PlannedCall(site.withResultType(type), host);
+    return new PlannedCall(site.withResultType(type), host());
   }
 
   /** With what binding has worked out. */
   public PlannedCall as(BoundCall call) {
-    return new PlannedCall(call.site(), host);
+    return new PlannedCall(call.site(), host());
   }
 
   /** The earlier binding's prepared values stay loaded. */
   public BoundCall bind(Declaration function, @Nullable BoundCall earlier)
       throws UDFArgumentException {
     try {
-      BoundCall call = BoundCall.bind(function, site, host, earlier);
+      BoundCall call = BoundCall.bind(function, site, host(), earlier);
       if (!Spark.isRunning()) {
         call.endStates(); // Only Spark initializes a function again between two rows.
       }
@@ -116,13 +130,13 @@ public final class PlannedCall implements Serializable {
   }
 
   public RowSink sinkFor(SqlType type) {
-    return new RowSink(type, host.zone(), host.zoneOfInstants());
+    return new RowSink(type, host().zone(), host().zoneOfInstants());
   }
 
   /** Hive's standard inspectors for the arguments' types. */
   public ObjectInspector[] inspectors() {
     return site.types().stream()
-        .map(type -> Inspectors.of(type, host.zoneOfInstants()))
+        .map(type -> Inspectors.of(type, host().zoneOfInstants()))
         .toArray(ObjectInspector[]::new);
   }
 }

@@ -1,5 +1,6 @@
 package io.hivefn.runtime.hive.row;
 
+import io.hivefn.runtime.core.sql.Numbers;
 import io.hivefn.runtime.hive.fault.Quirk;
 import java.math.BigDecimal;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
@@ -10,7 +11,6 @@ import org.apache.hadoop.hive.serde2.io.HiveDecimalWritable;
  * with which a query that adds two decimals takes a seventh longer.
  */
 public final class HiveDecimals {
-  private static final int LONG_DIGITS = 18;
   private static final boolean HAS_LONG_FORM = !Quirk.NO_DECIMAL_64.isPresent();
 
   private HiveDecimals() {}
@@ -27,23 +27,18 @@ public final class HiveDecimals {
   }
 
   private static boolean fitsLong(int precision) {
-    return HAS_LONG_FORM && precision <= LONG_DIGITS;
+    return HAS_LONG_FORM && precision <= Numbers.LONG_DIGITS;
   }
 
   public static BigDecimal read(HiveDecimalWritable value) {
     return fitsLong(value.precision())
-        ? of(value.serialize64(value.scale()), value.scale())
+        ? Numbers.withoutZeros(value.serialize64(value.scale()), value.scale())
         : value.getHiveDecimal().bigDecimalValue();
-  }
-
-  /** Unlike {@code BigDecimal.valueOf} it has no cache, so the JIT can do without the object. */
-  public static BigDecimal of(long unscaled, int scale) {
-    return new BigDecimal(unscaled).scaleByPowerOfTen(-scale);
   }
 
   /** The value's scale must not be negative. */
   public static HiveDecimalWritable write(BigDecimal value, HiveDecimalWritable target) {
-    if (fitsLong(value.precision()) && value.scale() <= LONG_DIGITS) {
+    if (fitsLong(value.precision()) && value.scale() <= Numbers.LONG_DIGITS) {
       target.deserialize64(value.scaleByPowerOfTen(value.scale()).longValue(), value.scale());
     } else {
       target.set(HiveDecimal.create(value));

@@ -1,6 +1,7 @@
 package io.hivefn.runtime.hive.vector;
 
 import io.hivefn.runtime.core.codec.TimeCodecs;
+import io.hivefn.runtime.core.sql.EpochDays;
 import io.hivefn.runtime.core.sql.Sink;
 import io.hivefn.runtime.hive.row.HiveDecimals;
 import java.math.BigDecimal;
@@ -135,7 +136,7 @@ final class ColumnSink extends Sink {
   @SuppressWarnings("JavaLocalDateTimeGetNano") // The seconds are in the epoch second.
   public void setValue(int at, Object value) {
     if (value instanceof LocalDate) {
-      longs[at] = ((LocalDate) value).toEpochDay();
+      longs[at] = EpochDays.of((LocalDate) value);
     } else if (value instanceof BigDecimal) {
       HiveDecimals.write((BigDecimal) value, ((DecimalColumnVector) column).vector[at]);
     } else {

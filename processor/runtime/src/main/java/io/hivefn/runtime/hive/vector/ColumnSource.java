@@ -3,6 +3,7 @@ package io.hivefn.runtime.hive.vector;
 import io.hivefn.runtime.core.sql.BytesForm;
 import io.hivefn.runtime.core.sql.CopiedBytes;
 import io.hivefn.runtime.core.sql.EpochDays;
+import io.hivefn.runtime.core.sql.Numbers;
 import io.hivefn.runtime.core.sql.Source;
 import io.hivefn.runtime.core.sql.SqlKind;
 import io.hivefn.runtime.core.sql.SqlType;
@@ -119,13 +120,7 @@ final class ColumnSource extends Source {
     if (column instanceof DecimalColumnVector) {
       return HiveDecimals.read(((DecimalColumnVector) column).vector[index]);
     }
-    // Without trailing zeros, as in row mode.
-    long digits = longs[index];
-    int places = ((Decimal64ColumnVector) column).scale;
-    for (; places > 0 && digits % 10 == 0; places--) {
-      digits /= 10;
-    }
-    return HiveDecimals.of(digits, places);
+    return Numbers.withoutZeros(longs[index], ((Decimal64ColumnVector) column).scale);
   }
 
   @Override

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.hivefn.runtime.core.call.BoundCall;
 import io.hivefn.runtime.core.call.Declaration;
+import io.hivefn.runtime.core.host.Undeclared;
 import io.hivefn.runtime.hive.fault.VectorExpressions;
 import io.hivefn.runtime.hive.fault.Vectorizability;
 import io.hivefn.runtime.hive.host.HiveErrors;
@@ -95,13 +96,8 @@ abstract class NativeCall extends VectorExpression {
     try {
       evaluateOrFail(batch);
     } catch (HiveException e) {
-      NativeCall.<RuntimeException>throwUndeclared(e);
+      throw Undeclared.rethrow(e);
     }
-  }
-
-  @SuppressWarnings("unchecked") // Every caller in Hive expects this exception.
-  private static <E extends Exception> void throwUndeclared(HiveException failure) throws E {
-    throw (E) failure;
   }
 
   private void evaluateOrFail(VectorizedRowBatch batch) throws HiveException {

@@ -1,0 +1,2 @@
+/** What the hosts of Hive and Spark share. */
+package io.hivefn.runtime.session;

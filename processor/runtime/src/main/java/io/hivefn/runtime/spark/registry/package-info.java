@@ -1,0 +1,2 @@
+/** Makes a session's functions native. */
+package io.hivefn.runtime.spark.registry;

@@ -1,0 +1,2 @@
+/** Catalyst's types and values. */
+package io.hivefn.runtime.spark.value;

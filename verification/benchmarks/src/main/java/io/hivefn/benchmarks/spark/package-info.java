@@ -1,0 +1,2 @@
+/** Whole queries on Spark. */
+package io.hivefn.benchmarks.spark;

@@ -1,0 +1,53 @@
+package io.hivefn.conformance.build;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.hivefn.conformance.support.Command;
+import io.hivefn.conformance.support.EngineKind;
+import io.hivefn.conformance.support.Launch;
+import io.hivefn.conformance.support.Project;
+import io.hivefn.conformance.support.UserJar;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The manual's Spark application, through spark-submit on a Spark without Hive. */
+@Tag("engines")
+class SparkApplicationIT {
+  @Test
+  void runs(@TempDir Path folder) throws Exception {
+    List<Path> spark =
+        EngineKind.SPARK35.classPath().stream()
+            .filter(jar -> !jar.getFileName().toString().matches(Launch.HIVES_JARS))
+            .toList();
+    List<Path> toCompile = new ArrayList<>(UserJar.compileClassPath());
+    toCompile.addAll(spark);
+    Path jar =
+        UserJar.compile(
+            folder.resolve("reviews.jar"),
+            Project.ROOT.resolve("examples/spark/src/main/java/com/example/reviews/Reviews.java"),
+            toCompile);
+    List<String> command = new ArrayList<>(List.of(EngineKind.SPARK35.java().toString()));
+    command.addAll(Launch.OPENS);
+    command.addAll(
+        List.of(
+            "-XX:TieredStopAtLevel=1",
+            "-cp",
+            Project.joined(spark),
+            "org.apache.spark.deploy.SparkSubmit"));
+    for (String setting :
+        List.of(
+            "ui.enabled=false",
+            "driver.host=127.0.0.1",
+            "driver.bindAddress=127.0.0.1",
+            "sql.warehouse.dir=" + folder)) {
+      command.addAll(List.of("--conf", "spark." + setting));
+    }
+    command.addAll(
+        List.of("--master", "local", "--class", "com.example.reviews.Reviews", jar.toString()));
+    assertThat(Command.run(command).succeeded().out().lines()).contains("cheap 50", "fast 100");
+  }
+}

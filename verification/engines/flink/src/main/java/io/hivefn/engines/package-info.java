@@ -1,0 +1,2 @@
+/** Runs queries on Flink. */
+package io.hivefn.engines;
