@@ -1,10 +1,12 @@
 package io.hivefn.runtime.core.codec;
 
 import io.hivefn.runtime.core.partial.Packer;
+import io.hivefn.runtime.core.sql.Source;
 import io.hivefn.runtime.core.sql.SqlKind;
 import io.hivefn.runtime.core.sql.SqlType;
 import java.util.function.LongFunction;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** An integer of any width, or a boolean as 0 or 1. */
 public final class IntegerCodec<T> extends LeafCodec<T> {
@@ -25,12 +27,24 @@ public final class IntegerCodec<T> extends LeafCodec<T> {
   @Override
   public ValueReader<T> reader(SqlType given, CallContext context) {
     return needsOnlyCast(given)
-        ? (ValueReader.Plain<T>) (source, at) -> narrow.apply(source.getLong(at))
+        ? new Cast()
         : numbers(given).then(number -> narrow.apply(number.longValue()));
   }
 
   @Override
   public ValueWriter<T> writer(CallContext context) {
     return writing((sink, at, value) -> sink.setLong(at, widen.applyAsLong(value)));
+  }
+
+  private final class Cast implements ValueReader.Plain<T> {
+    @Override
+    public T read(Source source, int at) {
+      return narrow.apply(source.getLong(at));
+    }
+
+    @Override
+    public @Nullable Long onlyLongOf(Object value) {
+      return kind() == SqlKind.BIGINT && value instanceof Long ? (Long) value : null;
+    }
   }
 }

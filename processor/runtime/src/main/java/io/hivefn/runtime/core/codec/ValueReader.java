@@ -26,6 +26,13 @@ public interface ValueReader<T> {
     return null;
   }
 
+  /**
+   * The same for a source of integers. Without it, {@code array_position} takes 1.4 times as long.
+   */
+  default @Nullable Long onlyLongOf(Object value) {
+    return null;
+  }
+
   /** A reader of what a step makes of the values that are not null. */
   default <R> ValueReader<R> then(Function<? super T, @Nullable R> step) {
     return (source, at) -> {

@@ -91,6 +91,11 @@ public final class VariableCodec extends Codec<SqlValue> {
     public byte @Nullable [] onlyBytesOf(Object value) {
       return value instanceof SqlValue ? plain.onlyBytesOf(((SqlValue) value).plain()) : null;
     }
+
+    @Override
+    public @Nullable Long onlyLongOf(Object value) {
+      return value instanceof SqlValue ? plain.onlyLongOf(((SqlValue) value).plain()) : null;
+    }
   }
 
   /**

@@ -33,8 +33,11 @@ final class Slice<T> extends AbstractList<T> implements RandomAccess {
    */
   private int find(Object value, int first, int step) {
     byte[] bytes = copy instanceof CopiedBytes ? reader.onlyBytesOf(value) : null;
+    Long whole = reader.onlyLongOf(value);
     for (int index = first; index >= 0 && index < size; index += step) {
-      if (bytes == null ? value.equals(get(index)) : ((CopiedBytes) copy).holds(index, bytes)) {
+      if (bytes != null
+          ? ((CopiedBytes) copy).holds(index, bytes)
+          : whole != null ? copy.getLong(index) == whole : value.equals(get(index))) {
         return index;
       }
     }
