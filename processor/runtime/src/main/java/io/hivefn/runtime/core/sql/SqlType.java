@@ -68,6 +68,11 @@ public final class SqlType implements Serializable {
     return scale;
   }
 
+  /** Whether it is a string that is padded to its length. */
+  public boolean isChar() {
+    return precision > 0 && text.startsWith("char");
+  }
+
   /** An array's element, a map's key and value, or a struct's fields. */
   public List<SqlType> parts() {
     return Collections.unmodifiableList(Arrays.asList(parts));

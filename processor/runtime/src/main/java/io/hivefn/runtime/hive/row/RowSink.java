@@ -149,7 +149,7 @@ public final class RowSink extends Sink {
       String text = new String(bytes, 0, length, UTF_8);
       put(
           at,
-          type.toString().startsWith("char")
+          type.isChar()
               ? new HiveCharWritable(new HiveChar(text, type.precision()))
               : new HiveVarcharWritable(new HiveVarchar(text, type.precision())));
     }

@@ -72,7 +72,7 @@ public class RowSource extends ObjectSource {
             ? ((ConstantObjectInspector) inspector).getWritableConstantValue()
             : null;
     isPlainString = kind == SqlKind.STRING && type.precision() == 0;
-    isPadded = type.toString().startsWith("char");
+    isPadded = type.isChar();
   }
 
   /** Puts a row's value at position 0. */

@@ -160,9 +160,7 @@ public class SparkSink extends Sink implements Supplier<@Nullable Object> {
   /** Spark has no char in a query, and pads one as it does a table's. */
   private UTF8String textOf(byte[] utf8) {
     UTF8String text = UTF8String.fromBytes(utf8);
-    return type.precision() > 0 && type.toString().startsWith("char")
-        ? text.rpad(type.precision(), UTF8String.blankString(1))
-        : text;
+    return type.isChar() ? text.rpad(type.precision(), UTF8String.blankString(1)) : text;
   }
 
   @Override
