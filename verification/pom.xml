@@ -17,10 +17,17 @@
     <maven.source.skip>true</maven.source.skip>
   </properties>
 
-  <!-- The conformance suite reads the engines' class paths, and only this order says so. -->
   <modules>
-    <module>engines</module>
     <module>conformance</module>
     <module>benchmarks</module>
   </modules>
+
+  <profiles>
+    <profile>
+      <id>engines</id>
+      <modules>
+        <module>flink</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

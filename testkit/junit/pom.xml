@@ -8,7 +8,11 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>hivefn-testkit</artifactId>
-  <description>An embedded Hive, and a JUnit 5 extension that tests functions on it.</description>
+  <description>Starts Hive and Spark, and has a JUnit 5 extension that tests functions on them.</description>
+
+  <properties>
+    <mima.version>2.4.48</mima.version>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -74,6 +78,47 @@
       <artifactId>slf4j-api</artifactId>
       <version>1.7.36</version>
     </dependency>
+    <!-- Maven's resolver, which fetches the other engines. What Hive brings too stays in Hive's version. -->
+    <dependency>
+      <groupId>eu.maveniverse.maven.mima</groupId>
+      <artifactId>context</artifactId>
+      <version>${mima.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>eu.maveniverse.maven.mima.runtime</groupId>
+      <artifactId>standalone-static</artifactId>
+      <version>${mima.version}</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>com.google.code.gson</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>commons-codec</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.apache.httpcomponents</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.ow2.asm</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.hivefn</groupId>
+      <artifactId>hivefn-spark-api</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+    </dependency>
     <!-- Gradle wants it, in the version of the rest. -->
     <dependency>
       <groupId>org.junit.platform</groupId>
@@ -91,10 +136,29 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- A class of Hive's name, so it is kept as a resource where no loader finds it. -->
+            <id>patch</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/patch</root>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.outputDirectory}/io/hivefn/testkit/session/patch</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
-            <!-- What the test of a packaged jar keeps on its class path. -->
+            <!-- The class path of a Hive 4.0 in its own JVM. -->
             <id>artifacts</id>
             <phase>generate-resources</phase>
             <goals>
@@ -103,13 +167,13 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <includeTypes>jar</includeTypes>
-              <excludeGroupIds>io.hivefn</excludeGroupIds>
+              <excludeGroupIds>io.hivefn,eu.maveniverse,org.apache.maven,org.codehaus.plexus</excludeGroupIds>
               <prefix>.</prefix>
               <fileSeparator>/</fileSeparator>
               <pathSeparator>|</pathSeparator>
               <stripVersion>true</stripVersion>
               <stripClassifier>true</stripClassifier>
-              <outputFile>${project.build.outputDirectory}/io/hivefn/testkit/artifacts.txt</outputFile>
+              <outputFile>${project.build.outputDirectory}/io/hivefn/testkit/session/artifacts.txt</outputFile>
             </configuration>
           </execution>
         </executions>

@@ -164,6 +164,22 @@
   <profiles>
     <profile>
       <id>engines</id>
+      <dependencies>
+        <!-- Only to be built first. -->
+        <dependency>
+          <groupId>io.hivefn</groupId>
+          <artifactId>hivefn-engine-flink</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

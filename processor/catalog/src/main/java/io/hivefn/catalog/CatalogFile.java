@@ -33,6 +33,8 @@ public final class CatalogFile {
   /** Holds a copy under a name of its own, which survives when several jars are merged into one. */
   public static final String MODULES = FOLDER + "modules";
 
+  private static final String SIGNATURE = "signature.";
+
   private CatalogFile() {}
 
   /** The entries in the order of their names. */
@@ -95,6 +97,10 @@ public final class CatalogFile {
       examples.add(
           new Example(property.apply(example(i, "sql")), property.apply(example(i, "result"))));
     }
+    List<List<Argument>> signatures = new ArrayList<>();
+    for (int i = 0; all.containsKey(name + "." + SIGNATURE + i); i++) {
+      signatures.add(Argument.signatureOf(property.apply(SIGNATURE + i)));
+    }
     return new CatalogEntry(
         Arrays.asList((name + "," + property.apply("aliases")).split(",", 0)),
         property.apply("class"),
@@ -108,7 +114,8 @@ public final class CatalogFile {
             Boolean.parseBoolean(property.apply("hand-written")),
             property.apply("constants"),
             property.apply("runtime"),
-            property.apply("spark")));
+            property.apply("spark"),
+            signatures));
   }
 
   /** As a properties file, sorted and without a date. */
@@ -137,6 +144,9 @@ public final class CatalogFile {
       if (!entry.traits().runtime().isEmpty()) {
         put.accept("runtime", entry.traits().runtime());
         put.accept("spark", entry.traits().namesOnSpark());
+      }
+      for (int i = 0; i < entry.traits().signatures().size(); i++) {
+        put.accept(SIGNATURE + i, Argument.textOf(entry.traits().signatures().get(i)));
       }
       for (int i = 0; i < entry.examples().size(); i++) {
         put.accept(example(i, "sql"), entry.examples().get(i).sql());

@@ -4,6 +4,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The statements that give a class one SQL name, and take it away. */
 public final class Registration {
+  /**
+   * Makes the functions of a Spark session native. Spark only analyzes the query, which is enough.
+   */
+  public static final String GO_NATIVE =
+      "CREATE OR REPLACE TEMPORARY FUNCTION hivefn_go_native AS 'io.hivefn.spark.ScriptHook';\n"
+          + "SELECT hivefn_go_native() WHERE false;\n"
+          + "DROP TEMPORARY FUNCTION hivefn_go_native;\n";
+
   private final String object;
   private final String name;
   private final String definition;

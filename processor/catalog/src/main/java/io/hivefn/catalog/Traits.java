@@ -1,6 +1,9 @@
 package io.hivefn.catalog;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 
 /** What sets a function apart from a plain generated one. */
 public final class Traits {
@@ -9,6 +12,7 @@ public final class Traits {
   private final String constants;
   private final String runtime;
   private final String namesOnSpark;
+  private final List<List<Argument>> signatures;
 
   /**
    * Takes the traits.
@@ -17,13 +21,16 @@ public final class Traits {
    *     commas between them; {@code 2...} stands for 2 and all after it
    * @param runtime the class that registers it with Spark; empty in a jar from before 0.3.0
    * @param namesOnSpark with commas between them
+   * @param signatures none for a hand-written class, and in older jars
    */
   public Traits(
       boolean overrides,
       boolean handWritten,
       String constants,
       String runtime,
-      String namesOnSpark) {
+      String namesOnSpark,
+      List<List<Argument>> signatures) {
+    this.signatures = Collections.unmodifiableList(new ArrayList<>(signatures));
     this.runtime = runtime;
     this.namesOnSpark = namesOnSpark;
     this.overrides = overrides;
@@ -55,7 +62,12 @@ public final class Traits {
     return runtime;
   }
 
-  String namesOnSpark() {
+  public List<List<Argument>> signatures() {
+    return signatures;
+  }
+
+  /** In the order of its own names, with commas between them; empty in a jar from before 0.3.0. */
+  public String namesOnSpark() {
     return namesOnSpark;
   }
 

@@ -41,7 +41,7 @@ final class Prompt {
 
   private Prompt() {}
 
-  static void run(Session session, Path history) throws IOException {
+  static void run(Scripts scripts, Path history) throws IOException {
     try (Terminal terminal = TerminalBuilder.builder().system(true).encoding(UTF_8).build()) {
       LineReader reader =
           LineReaderBuilder.builder()
@@ -49,7 +49,7 @@ final class Prompt {
               .parser(new StatementParser())
               .completer(
                   (unused, line, candidates) ->
-                      session
+                      scripts
                           .names()
                           .forEach(
                               name ->
@@ -67,7 +67,7 @@ final class Prompt {
         if (HELP.matcher(input).matches()) {
           terminal.writer().print(HELP_TEXT);
         } else {
-          session.run(input);
+          scripts.run(input);
         }
       }
     }
@@ -94,7 +94,7 @@ final class Prompt {
     public ParsedLine parse(String line, int cursor, ParseContext context) {
       if (context == ParseContext.ACCEPT_LINE
           && !SqlText.isComplete(line)
-          && Stream.of(QUIT, HELP, Session.SOURCE)
+          && Stream.of(QUIT, HELP, Scripts.SOURCE)
               .noneMatch(word -> word.matcher(line.strip()).matches())) {
         throw new EOFError(-1, -1, "The statement has no semicolon yet");
       }

@@ -3,6 +3,8 @@ package io.hivefn.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import io.hivefn.testkit.Engine;
+import io.hivefn.testkit.session.Jdk;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -30,7 +32,8 @@ final class SourceCompiler {
   }
 
   /** The jar, or empty if there are no sources. */
-  Optional<Path> compile(List<Path> sources, List<Path> libraries) throws IOException {
+  Optional<Path> compile(List<Path> sources, List<Path> libraries, Engine engine)
+      throws IOException {
     if (sources.isEmpty()) {
       return Optional.empty();
     }
@@ -54,12 +57,14 @@ final class SourceCompiler {
     List<String> options =
         List.of(
             "-g",
+            "--release",
+            String.valueOf(releaseFor(engine)),
             "-d",
             classes.toString(),
             "-cp",
             classPath,
             "-Ahivefn.jar=none",
-            "-Ahivefn.hive=4.0",
+            "-Ahivefn.hive=" + (engine.isSpark() ? "4.0" : engine.version()),
             "-processorpath",
             tools.resolve("hivefn-processor.jar").toString());
     List<JavaFileObject> units = new ArrayList<>();
@@ -78,6 +83,12 @@ final class SourceCompiler {
       throw new Refusal("Cannot write " + jar);
     }
     return Optional.of(jar);
+  }
+
+  /** The engine may run on an older JDK than this one. */
+  private static int releaseFor(Engine engine) {
+    int own = Runtime.version().feature();
+    return Jdk.of(engine).map(jdk -> Math.min(jdk.version, own)).filter(v -> v > 0).orElse(own);
   }
 
   /** From text, so that sources are read as scripts are. */

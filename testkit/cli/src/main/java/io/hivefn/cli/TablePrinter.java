@@ -2,16 +2,19 @@ package io.hivefn.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import io.hivefn.testkit.EmbeddedHive;
+import io.hivefn.testkit.backend.Column;
+import io.hivefn.testkit.backend.Results;
+import io.hivefn.testkit.session.Printer;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jline.utils.WCWidth;
+import org.jspecify.annotations.Nullable;
 
 /** Shows a result as a table whose columns line up in a terminal, Chinese included. */
-final class TablePrinter implements EmbeddedHive.Listener {
+final class TablePrinter implements Results {
   /** A long result is shown as several tables, so that it is never held whole. */
   private static final int ROWS_PER_TABLE = 1000;
 
@@ -25,13 +28,13 @@ final class TablePrinter implements EmbeddedHive.Listener {
   }
 
   @Override
-  public void columns(List<String> names) {
-    header = names;
+  public void columns(List<Column> columns) {
+    header = columns.stream().map(column -> visible(column.name)).toList();
   }
 
   @Override
-  public void row(List<String> printed) {
-    rows.add(printed.stream().map(TablePrinter::visible).toList());
+  public void row(List<@Nullable Object> values) {
+    rows.add(Printer.cellsOf(values).stream().map(TablePrinter::visible).toList());
     if (rows.size() == ROWS_PER_TABLE) {
       print();
     }

@@ -1,10 +1,10 @@
 package io.hivefn.testkit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
 
 import io.hivefn.catalog.CatalogEntry;
 import io.hivefn.catalog.CatalogFile;
-import io.hivefn.catalog.Registration;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URL;
@@ -15,21 +15,26 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
+import java.util.Optional;
 import java.util.jar.JarFile;
 import java.util.zip.ZipException;
 
 /** What the processor wrote into one jar or class folder. */
 public final class Catalog {
   private final List<CatalogEntry> entries;
-  private final List<ExampleCall> examples = new ArrayList<>();
+  private final Map<String, List<ExampleCall>> examples = new LinkedHashMap<>();
 
   private Catalog(Path root) throws IOException {
     entries = CatalogFile.readAll(root);
     for (CatalogEntry entry : entries) {
-      entry.examples().forEach(example -> examples.add(new ExampleCall(entry, example, root)));
+      examples.put(
+          entry.name(),
+          entry.examples().stream()
+              .map(example -> new ExampleCall(entry, example, root))
+              .collect(toList()));
     }
   }
 
@@ -73,7 +78,15 @@ public final class Catalog {
     }
   }
 
-  List<CatalogEntry> entries() {
+  /** One of the files that the processor writes; empty if the jar lacks it. */
+  static String textIn(Path jar, String name) throws IOException {
+    try (FileSystem files = FileSystems.newFileSystem(jar, (ClassLoader) null)) {
+      Path file = files.getPath(CatalogFile.FOLDER + name);
+      return Files.exists(file) ? new String(Files.readAllBytes(file), UTF_8) : "";
+    }
+  }
+
+  public List<CatalogEntry> entries() {
     return entries;
   }
 
@@ -82,27 +95,20 @@ public final class Catalog {
     return entries.stream().map(CatalogEntry::name).collect(toList());
   }
 
-  /** Statements that make each function a temporary one, given that Hive can load its class. */
-  public List<String> registrations() {
-    return registrationsBeside(Collections.emptySet());
-  }
-
-  /** The same, but a function that overrides leaves these names alone. */
-  public List<String> registrationsBeside(Set<String> builtIns) {
+  /** By its name or an alias, in any letter case. */
+  public Optional<CatalogEntry> entryNamed(String name) {
     return entries.stream()
-        .flatMap(
-            entry ->
-                entry.names().stream()
-                    .filter(
-                        name ->
-                            !(entry.traits().overrides()
-                                && builtIns.contains(name.toLowerCase(Locale.ROOT))))
-                    .map(name -> Registration.temporary(name, entry.className()).create()))
-        .collect(toList());
+        .filter(entry -> entry.names().stream().anyMatch(name::equalsIgnoreCase))
+        .findFirst();
   }
 
   /** Every {@code @Example}. */
   public List<ExampleCall> examples() {
-    return new ArrayList<>(examples);
+    return examples.values().stream().flatMap(List::stream).collect(toList());
+  }
+
+  /** Those of one function. */
+  public List<ExampleCall> examplesOf(CatalogEntry function) {
+    return examples.getOrDefault(function.name(), Collections.emptyList());
   }
 }

@@ -62,26 +62,52 @@ public final class ExampleCall {
       onColumns.append(sql, copied, found.end());
       copied = found.end();
       StringBuilder shape = new StringBuilder();
-      boolean isClosed = false;
-      for (int index = 0; !isClosed; index++) {
-        int end = nextOutsideBrackets(",)", mask, copied);
-        if (end == mask.length()) {
-          break;
-        }
+      int index = 0;
+      for (int end : endsOfArguments(mask, copied)) {
         String argument = sql.substring(copied, end).trim();
-        boolean stays = function.traits().mayNeedConstant(index);
+        boolean stays = function.traits().mayNeedConstant(index++);
         onColumns
             .append(' ')
             .append(stays ? argument : columnFor(argument))
             .append(mask.charAt(end));
         shape.append(
             UNTYPED.matcher(argument).matches() ? "Untyped" : stays ? "Constant" : "Column");
-        isClosed = mask.charAt(end) == ')';
         copied = end + 1;
       }
       shapes.add(shape.toString());
     }
     onColumns.append(sql, copied, sql.length());
+  }
+
+  /** The comma or bracket after each argument of a call. */
+  private static List<Integer> endsOfArguments(String mask, int start) {
+    List<Integer> ends = new ArrayList<>();
+    for (int end = nextOutsideBrackets(",)", mask, start);
+        end < mask.length();
+        end = nextOutsideBrackets(",)", mask, end + 1)) {
+      ends.add(end);
+      if (mask.charAt(end) == ')') {
+        break;
+      }
+    }
+    return ends;
+  }
+
+  /** The arguments of each of its calls of the function, as they are written. */
+  public List<List<String>> calls() {
+    String mask = SqlText.mask(sql);
+    List<List<String>> calls = new ArrayList<>();
+    for (Matcher found = call.matcher(mask); found.find(); ) {
+      List<String> texts = new ArrayList<>();
+      int start = found.end();
+      for (int end : endsOfArguments(mask, start)) {
+        texts.add(sql.substring(start, end).trim());
+        start = end + 1;
+      }
+      texts.removeIf(text -> text.isEmpty() || text.equals("*"));
+      calls.add(texts);
+    }
+    return calls;
   }
 
   /** The text's length if there is none of the characters. */
@@ -126,7 +152,7 @@ public final class ExampleCall {
    * The subquery that gives a whole query's call its rows; empty if there is none, or nothing is
    * known of the class.
    */
-  Optional<String> source() {
+  public Optional<String> source() {
     String mask = SqlText.mask(sql);
     Matcher found = call.matcher(mask);
     if (!isWholeQuery || isHandWritten || !found.find()) {

@@ -1,8 +1,11 @@
 package io.hivefn.testkit;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import java.io.IOException;
+import io.hivefn.testkit.compare.Rows;
+import io.hivefn.testkit.session.Session;
+import io.hivefn.testkit.session.Tables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -18,6 +21,8 @@ import org.junit.jupiter.api.Assumptions;
 final class ExampleCheck {
   private static final String TABLE = "hivefn_example";
   private static final String VECTORIZED = "hive.vectorized.execution.enabled";
+  private static final String MAP_SIDE = "hive.map.aggr";
+  private static final String WHOLE_STAGE = "spark.sql.codegen.wholeStage";
 
   final String name;
   private final ExampleCall example;
@@ -30,40 +35,52 @@ final class ExampleCheck {
     this.example = example;
   }
 
-  private ExampleCheck(ExampleCall example, String way, String setting, boolean value) {
-    this(example, way);
+  private ExampleCheck with(String setting, Object value) {
     settings.put(setting, String.valueOf(value));
-    settings.put("hive.fetch.task.conversion", "none");
+    return this;
   }
 
-  static Stream<ExampleCheck> allOf(Catalog catalog) {
+  static Stream<ExampleCheck> allOf(Catalog catalog, Engine engine) {
     List<ExampleCheck> checks = new ArrayList<>();
     for (ExampleCall example : catalog.examples()) {
       checks.add(new ExampleCheck(example, ""));
-      if (!example.runsOnColumns() && !example.source().isPresent()) {
-        continue;
-      }
-      if (example.isAggregate()) {
-        checks.add(new ExampleCheck(example, ", with map-side aggregation", "hive.map.aggr", true));
-        checks.add(
-            new ExampleCheck(example, ", without map-side aggregation", "hive.map.aggr", false));
-      } else {
-        checks.add(new ExampleCheck(example, ", in row mode", VECTORIZED, false));
-      }
-      if (example.isScalar()) {
-        checks.add(new ExampleCheck(example, ", vectorized", VECTORIZED, true));
+      if (example.runsOnColumns() || example.source().isPresent()) {
+        checks.addAll(engine.isSpark() ? inTasksOfSpark(example) : inTasksOfHive(example, engine));
       }
     }
     return checks.stream();
   }
 
-  void run(SharedHive shared) throws IOException {
-    synchronized (shared.hive) {
+  private static List<ExampleCheck> inTasksOfHive(ExampleCall example, Engine engine) {
+    List<ExampleCheck> checks = new ArrayList<>();
+    if (example.isAggregate()) {
+      checks.add(new ExampleCheck(example, ", with map-side aggregation").with(MAP_SIDE, true));
+      checks.add(new ExampleCheck(example, ", without map-side aggregation").with(MAP_SIDE, false));
+    } else {
+      checks.add(new ExampleCheck(example, ", in row mode").with(VECTORIZED, false));
+    }
+    if (example.isScalar() && engine.vectorizes()) {
+      checks.add(new ExampleCheck(example, ", vectorized").with(VECTORIZED, true));
+    }
+    checks.forEach(check -> check.with("hive.fetch.task.conversion", "none"));
+    return checks;
+  }
+
+  private static List<ExampleCheck> inTasksOfSpark(ExampleCall example) {
+    return Arrays.asList(
+        new ExampleCheck(example, ", interpreted")
+            .with(WHOLE_STAGE, false)
+            .with("spark.sql.codegen.factoryMode", "NO_CODEGEN"),
+        new ExampleCheck(example, ", in generated code").with(WHOLE_STAGE, true));
+  }
+
+  void run(TestSession test) {
+    synchronized (test.session) {
       try {
         if (settings.isEmpty()) {
-          assertResult(shared.hive.lines(example.query()));
+          assertResult(test.session.lines(test.functions.ours(example.query())));
         } else {
-          runInTasks(shared);
+          runInTasks(test.session, test.functions);
         }
       } catch (StatementException e) {
         Assertions.fail(
@@ -72,37 +89,37 @@ final class ExampleCheck {
     }
   }
 
-  private void runInTasks(SharedHive shared) throws IOException {
-    EmbeddedHive hive = shared.hive;
-    hive.lines("DROP TABLE IF EXISTS " + TABLE);
+  private void runInTasks(Session session, Functions functions) {
+    session.lines("DROP TABLE IF EXISTS " + TABLE);
     if (example.runsOnColumns()) {
-      hive.lines(example.createArgumentTable(TABLE));
-      assertResult(linesInTasks(hive, example.queryOnColumns(TABLE)));
+      session.lines(functions.ours(example.createArgumentTable(TABLE)));
+      assertResult(linesInTasks(session, functions.ours(example.queryOnColumns(TABLE))));
       return;
     }
-    String source = example.source().get();
-    String query = example.query().replace(source, "SELECT * FROM " + TABLE);
-    String columns = columnsOf(hive, source);
-    List<List<@Nullable Object>> rows = hive.query(source);
+    String written = functions.ours(example.query());
+    String source = functions.ours(example.source().get());
+    String query = written.replace(source, "SELECT * FROM " + TABLE);
+    String columns = columnsOf(session, source);
+    List<List<@Nullable Object>> rows = session.query(source);
     List<List<List<@Nullable Object>>> parts =
         example.isAggregate() ? halves(rows) : Collections.singletonList(rows);
-    Tables.create(hive, shared.folder, TABLE, columns, parts);
-    List<String> printed = linesInTasks(hive, query);
+    Tables.create(session, TABLE, columns, parts);
+    List<String> printed = linesInTasks(session, query);
     if (sorted(printed).equals(sorted(Arrays.asList(example.result().split("\n", -1))))) {
       return;
     }
     // Text does not tell a double from a decimal or a string, so values are compared from here on.
-    assertResult(hive.lines(example.query()));
-    List<List<@Nullable Object>> expected = hive.query(example.query());
-    List<List<@Nullable Object>> actual = hive.queryWith(settings, query);
+    assertResult(session.lines(written));
+    List<List<@Nullable Object>> expected = session.query(written);
+    List<List<@Nullable Object>> actual = session.queryWith(settings, query);
     if (Rows.areAlike(actual, expected)) {
       return;
     }
     // An aggregate may depend on the order of its rows, and either task may come first.
     List<List<List<@Nullable Object>>> possible = new ArrayList<>();
     for (List<List<@Nullable Object>> order : ordersOf(rows, parts)) {
-      Tables.create(hive, shared.folder, TABLE, columns, Collections.singletonList(order));
-      possible.add(hive.queryWith(settings, query));
+      Tables.create(session, TABLE, columns, Collections.singletonList(order));
+      possible.add(session.queryWith(settings, query));
     }
     boolean dependsOnOrder =
         possible.stream().anyMatch(result -> !Rows.areAlike(result, possible.get(0)));
@@ -118,29 +135,29 @@ final class ExampleCheck {
     }
   }
 
-  private List<String> linesInTasks(EmbeddedHive hive, String query) {
+  private List<String> linesInTasks(Session session, String query) {
     if (Boolean.parseBoolean(settings.get(VECTORIZED))) {
       VectorizedPlan.require(
-          hive.linesWith(settings, "EXPLAIN VECTORIZATION EXPRESSION " + query), example, name);
+          session.linesWith(settings, "EXPLAIN VECTORIZATION EXPRESSION " + query), example, name);
     }
-    return hive.linesWith(settings, query);
+    return session.linesWith(settings, query);
   }
 
   private void assertResult(List<String> printed) {
     Assertions.assertEquals(example.result(), String.join("\n", printed), name);
   }
 
-  private static String columnsOf(EmbeddedHive hive, String query) {
+  private static String columnsOf(Session session, String query) {
+    String columns =
+        session.columnsOf(query).stream()
+            .map(column -> "`" + column.name.replaceFirst(".*\\.", "") + "` " + column.type)
+            .collect(joining(", "));
     try {
-      hive.lines(
-          "CREATE TABLE " + TABLE + " STORED AS ORC AS SELECT * FROM (" + query + ") t LIMIT 0");
-    } catch (StatementException e) {
+      Tables.create(session, TABLE, columns, Collections.singletonList(Collections.emptyList()));
+    } catch (StatementException | IllegalArgumentException e) {
       Assumptions.abort("No table can hold the example's rows: " + e.getMessage());
     }
-    List<String> columns = new ArrayList<>();
-    hive.execute(
-        "DESCRIBE " + TABLE, column -> columns.add("`" + column.get(0) + "` " + column.get(1)));
-    return String.join(", ", columns);
+    return columns;
   }
 
   /**

@@ -12,8 +12,11 @@ import java.util.stream.Stream;
 public final class Folders {
   private Folders() {}
 
-  /** Deletes a folder with all in it, without following links. */
+  /** Deletes a folder with all in it, without following links. It may be gone already. */
   public static void delete(Path folder) throws IOException {
+    if (Files.notExists(folder)) {
+      return;
+    }
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.sorted(Comparator.reverseOrder()).collect(toList())) {
         Files.deleteIfExists(file);

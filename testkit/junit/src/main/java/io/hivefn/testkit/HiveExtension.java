@@ -2,35 +2,49 @@ package io.hivefn.testkit;
 
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import io.hivefn.testkit.compare.Comparison;
+import io.hivefn.testkit.compare.Report;
+import io.hivefn.testkit.session.Tables;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
- * Runs SQL on an embedded Hive that has the project's generated functions. Declare it in a field
- * with {@code @RegisterExtension}. All tests of a run share one Hive and one session.
+ * Runs SQL on an engine that has the project's generated functions. Declare it in a field with
+ * {@code @RegisterExtension}. All tests of a run share one session for each engine.
  */
 public final class HiveExtension implements BeforeAllCallback, BeforeEachCallback {
-  private @Nullable SharedHive shared;
+  private final @Nullable Engine engine;
+  private @Nullable TestSession shared;
 
-  /** Hive starts with the first test. */
-  public HiveExtension() {}
+  /** On the engine that {@code -Dhivefn.engine} names, or else on an embedded Hive 4.0. */
+  public HiveExtension() {
+    engine = null;
+  }
+
+  /** On this engine. Its jars are fetched on first use, and it starts with the first test. */
+  public HiveExtension(Engine engine) {
+    this.engine = engine;
+  }
 
   @Override
   public void beforeAll(ExtensionContext context) {
     shared =
         context
             .getRoot()
-            .getStore(ExtensionContext.Namespace.create(SharedHive.class))
-            .getOrComputeIfAbsent(SharedHive.class, type -> SharedHive.start(), SharedHive.class);
+            .getStore(ExtensionContext.Namespace.create(TestSession.class))
+            .getOrComputeIfAbsent(
+                engine == null ? Engine.chosen() : engine,
+                TestSession::withFunctionsOnClassPath,
+                TestSession.class);
   }
 
   @Override
@@ -38,7 +52,7 @@ public final class HiveExtension implements BeforeAllCallback, BeforeEachCallbac
     beforeAll(context);
   }
 
-  private SharedHive shared() {
+  private TestSession shared() {
     if (shared == null) {
       throw new IllegalStateException(
           "Put @RegisterExtension on the field that holds the HiveExtension");
@@ -48,7 +62,7 @@ public final class HiveExtension implements BeforeAllCallback, BeforeEachCallbac
 
   /** Runs one or more statements. */
   public void execute(String script) {
-    SqlText.statements(script).forEach(shared().hive::lines);
+    SqlText.statements(shared().functions.ours(script)).forEach(shared().session::lines);
   }
 
   /**
@@ -56,7 +70,7 @@ public final class HiveExtension implements BeforeAllCallback, BeforeEachCallbac
    * names, and the other types are those that functions take.
    */
   public List<List<@Nullable Object>> query(String sql) {
-    return shared().hive.query(sql);
+    return shared().session.query(shared().functions.ours(sql));
   }
 
   /** The value of one expression. */
@@ -81,22 +95,43 @@ public final class HiveExtension implements BeforeAllCallback, BeforeEachCallbac
    * @param columns as in CREATE TABLE: {@code "id int, name string"}
    */
   public void createTable(String name, String columns, List<?>... rows) {
-    try {
-      Tables.create(
-          shared().hive, shared().folder, name, columns, Tables.spread(Arrays.asList(rows)));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Tables.create(shared().session, name, columns, Tables.spread(Arrays.asList(rows)));
   }
 
   /**
    * Tests for each {@code @Example}, to return from a {@code @TestFactory}. It runs as written, and
    * then on a table: a scalar function's in row mode and vectorized, and an aggregate's in two
-   * tasks, with and without map-side aggregation.
+   * tasks, with and without map-side aggregation. On Spark these runs are interpreted, and in
+   * generated code.
    */
   public Stream<DynamicTest> examples() {
-    return shared().catalogs.stream()
-        .flatMap(ExampleCheck::allOf)
+    return shared().functions.catalogs().stream()
+        .flatMap(catalog -> ExampleCheck.allOf(catalog, shared().session.engine))
         .map(check -> dynamicTest(check.name, () -> check.run(shared())));
+  }
+
+  /**
+   * Fails unless a function gives the same results as a hand-written class, on values that are made
+   * from the function's signatures and examples.
+   */
+  public void assertSame(String name, Class<?> oldClass) {
+    assertSame(name, oldClass, Optional.empty());
+  }
+
+  /**
+   * Fails unless a function gives the same results as a hand-written class, on the rows of a query.
+   *
+   * @param query has a column for each argument
+   */
+  public void assertSame(String name, Class<?> oldClass, String query) {
+    assertSame(name, oldClass, Optional.of(shared().functions.ours(query)));
+  }
+
+  private void assertSame(String name, Class<?> oldClass, Optional<String> query) {
+    Report report = new Comparison(shared().functions, name, oldClass.getName()).run(query, false);
+    if (report.verdict() != Report.Verdict.SAME) {
+      Assertions.fail(report.toString());
+    }
+    System.out.println(report);
   }
 }

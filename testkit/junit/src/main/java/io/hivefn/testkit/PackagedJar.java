@@ -1,24 +1,24 @@
 package io.hivefn.testkit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toList;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import io.hivefn.catalog.CatalogEntry;
 import io.hivefn.catalog.CatalogFile;
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.DynamicTest;
 
 /**
@@ -34,10 +34,12 @@ public final class PackagedJar {
 
   /**
    * Tests to return from a {@code @TestFactory} that runs after packaging. They check that the jar
-   * loads and that its scripts and pages are complete. Then they run its {@code register.sql} and
-   * every {@code @Example}, on a Hive in a JVM of its own.
+   * loads and that its scripts and pages are complete. Then they run its registration script and
+   * every {@code @Example} on each engine, in a JVM of its own.
+   *
+   * @param engines if none is given, the one that {@code -Dhivefn.engine} names, or else Hive 4.0
    */
-  public static Stream<DynamicTest> tests(Path jar) throws IOException {
+  public static Stream<DynamicTest> tests(Path jar, Engine... engines) throws IOException {
     if (!Files.isRegularFile(jar)) {
       throw new IOException(
           jar + " does not exist. Run this test after packaging, as Failsafe does.");
@@ -47,17 +49,66 @@ public final class PackagedJar {
       throw new IOException(
           jar + " has no hivefn functions. Does a filter leave out " + CatalogFile.FOLDER + "?");
     }
-    IsolatedHive hive = new IsolatedHive(jar);
     List<DynamicTest> tests = new ArrayList<>();
     tests.add(
         dynamicTest("the scripts and pages are complete", () -> assertComplete(jar, catalog)));
-    tests.add(dynamicTest("register.sql runs", hive::awaitStart));
-    List<ExampleCheck> checks = ExampleCheck.allOf(catalog).collect(toList());
-    for (int i = 0; i < checks.size(); i++) {
-      int index = i;
-      tests.add(dynamicTest(checks.get(i).name, () -> hive.check(index)));
+    OneAtATime running = new OneAtATime(jar.toAbsolutePath(), catalog);
+    for (Engine engine : engines.length == 0 ? new Engine[] {Engine.chosen()} : engines) {
+      String prefix = engines.length == 0 ? "" : engine + ": ";
+      tests.add(
+          dynamicTest(prefix + Functions.scriptFor(engine) + " runs", () -> running.on(engine)));
+      ExampleCheck.allOf(catalog, engine)
+          .map(check -> dynamicTest(prefix + check.name, () -> running.run(engine, check)))
+          .forEach(tests::add);
     }
-    return tests.stream().onClose(hive::close);
+    return tests.stream().onClose(running::close);
+  }
+
+  /** The engine whose tests are running. It has nothing but its own jars and the packaged one. */
+  private static final class OneAtATime {
+    private final Path jar;
+    private final Catalog catalog;
+    private final Set<Engine> failed = EnumSet.noneOf(Engine.class);
+    private @Nullable TestSession current;
+
+    OneAtATime(Path jar, Catalog catalog) {
+      this.jar = jar;
+      this.catalog = catalog;
+    }
+
+    synchronized void run(Engine engine, ExampleCheck check) throws IOException {
+      check.run(on(engine));
+    }
+
+    synchronized TestSession on(Engine engine) throws IOException {
+      Assumptions.assumeFalse(failed.contains(engine), "the jar is not registered");
+      if (current != null && current.session.engine == engine) {
+        return current;
+      }
+      close();
+      failed.add(engine);
+      TestSession started = new TestSession(TestSession.launch(engine, "jar").startApart());
+      current = started;
+      try {
+        started.functions.addByItsScripts(jar, catalog);
+      } catch (StatementException e) {
+        Assertions.fail(e.getMessage() + " (in " + e.sql() + ")", e);
+      }
+      failed.remove(engine);
+      return started;
+    }
+
+    synchronized void close() {
+      try {
+        if (current != null) {
+          current.close();
+        }
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      } finally {
+        current = null;
+      }
+    }
   }
 
   private static void assertComplete(Path jar, Catalog catalog) throws IOException {
@@ -71,7 +122,7 @@ public final class PackagedJar {
       wanted.put("docs/README.md", "(" + entry.page() + ")");
       wanted.put("docs/" + entry.page(), entry.className());
       for (Map.Entry<String, String> file : wanted.entrySet()) {
-        if (!textIn(jar, file.getKey()).contains(file.getValue())) {
+        if (!Catalog.textIn(jar, file.getKey()).contains(file.getValue())) {
           gaps.add(entry.name() + " in " + file.getKey());
         }
       }
@@ -81,14 +132,6 @@ public final class PackagedJar {
           "The jar lacks "
               + String.join(", ", gaps)
               + ". After merging modules, run io.hivefn.processor.MergedJar on it.");
-    }
-  }
-
-  /** One of the files that the processor writes; empty if the jar lacks it. */
-  static String textIn(Path jar, String name) throws IOException {
-    try (FileSystem files = FileSystems.newFileSystem(jar, (ClassLoader) null)) {
-      Path file = files.getPath(CatalogFile.FOLDER + name);
-      return Files.exists(file) ? new String(Files.readAllBytes(file), UTF_8) : "";
     }
   }
 }

@@ -3,6 +3,8 @@ package io.hivefn.testkit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Finds the structure of SQL text, passing over what stands in quotes and comments. */
 public final class SqlText {
@@ -29,6 +31,18 @@ public final class SqlText {
   public static boolean isComplete(String script) {
     String code = mask(script).trim();
     return code.isEmpty() || code.endsWith(";");
+  }
+
+  /** Where a query's own SELECT stands, after any WITH or FROM; 0 if it has none. */
+  public static int startOfSelect(String query) {
+    String mask = mask(query);
+    for (Matcher word = Pattern.compile("(?i)\\bselect\\b").matcher(mask); word.find(); ) {
+      String before = mask.substring(0, word.start());
+      if (before.replace("(", "").length() == before.replace(")", "").length()) {
+        return word.start();
+      }
+    }
+    return 0;
   }
 
   /** The text with each quoted character as a quote and each character of a comment as a space. */

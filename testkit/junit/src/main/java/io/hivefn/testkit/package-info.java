@@ -1,2 +1,2 @@
-/** Tests functions on an embedded Hive. Start at {@link io.hivefn.testkit.HiveExtension}. */
+/** Tests functions on Hive and Spark. Start at {@link io.hivefn.testkit.HiveExtension}. */
 package io.hivefn.testkit;

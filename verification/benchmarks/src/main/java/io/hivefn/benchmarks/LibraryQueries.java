@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import io.hivefn.testkit.EmbeddedHive;
+import io.hivefn.testkit.session.Session;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.HashSet;
@@ -35,7 +35,7 @@ public final class LibraryQueries {
             UTF_8)) {
       cases.load(text);
     }
-    EmbeddedHive hive = Queries.startHive();
+    Session hive = Queries.startHive();
     hive.lines("SET tez.runtime.io.sort.mb=256");
     hive.lines("SET hive.remove.orderby.in.subquery=false");
     // Or a rival with many small windows takes minutes.

@@ -3,9 +3,11 @@ package io.hivefn.benchmarks;
 import static java.util.stream.Collectors.joining;
 
 import io.hivefn.testkit.Catalog;
-import io.hivefn.testkit.EmbeddedHive;
+import io.hivefn.testkit.Engine;
+import io.hivefn.testkit.Functions;
+import io.hivefn.testkit.session.Launch;
+import io.hivefn.testkit.session.Session;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -34,16 +36,15 @@ public final class Queries {
    * A Hive in the working directory, with the baselines and the generated functions, which hide no
    * built-in.
    */
-  static EmbeddedHive startHive(Class<?>... baselines) throws IOException {
-    EmbeddedHive hive =
-        EmbeddedHive.start(Files.createDirectory(Path.of("hive")), Path.of("hive.log"), Map.of());
+  static Session startHive(Class<?>... baselines) throws IOException {
+    Session hive = new Launch(Engine.HIVE_4_0, Path.of("hive.log")).start();
     Set<String> builtIns = Set.copyOf(hive.lines("SHOW FUNCTIONS"));
+    Functions functions = new Functions(hive);
     for (Catalog catalog : Catalog.on(Queries.class.getClassLoader())) {
-      List<String> harmless = catalog.registrationsBeside(builtIns);
-      for (String statement : catalog.registrations()) {
-        hive.lines(
-            harmless.contains(statement) ? statement : statement.replace("` AS", "_udf` AS"));
-      }
+      functions.register(catalog, false);
+      catalog.entries().stream()
+          .filter(function -> builtIns.contains(function.name()))
+          .forEach(function -> functions.create(function.name() + "_udf", function.className()));
     }
     for (Class<?> type : baselines) {
       String name = type.getEnclosingClass().getSimpleName() + "_" + type.getSimpleName();
@@ -53,7 +54,7 @@ public final class Queries {
   }
 
   public static void main(String[] arguments) throws Exception {
-    EmbeddedHive hive =
+    Session hive =
         startHive(
             Stream.of(Reflective.class, Careful.class, CarefulTypes.class, CarefulGroups.class)
                 .flatMap(type -> Arrays.stream(type.getClasses()))
@@ -66,7 +67,7 @@ public final class Queries {
     System.exit(0);
   }
 
-  private static void compareTypes(EmbeddedHive hive, List<String> wanted) throws Exception {
+  private static void compareTypes(Session hive, List<String> wanted) throws Exception {
     hive.lines("SET tez.runtime.io.sort.mb=256");
     for (TypeCase type : TypeCase.values()) {
       if (!type.aggregate.isEmpty() && (wanted.contains("types") || wanted.contains(type.name()))) {
@@ -107,7 +108,7 @@ public final class Queries {
     }
   }
 
-  private static void compareNumbersAndText(EmbeddedHive hive) throws Exception {
+  private static void compareNumbersAndText(Session hive) throws Exception {
     fill(hive, ROWS, List.of("a", "b", "phone", "line"));
     compare(
         hive,
@@ -161,7 +162,7 @@ public final class Queries {
   }
 
   /** Makes the table t anew, with those of the names that are columns. */
-  private static void fill(EmbeddedHive hive, int rows, List<String> names) throws IOException {
+  private static void fill(Session hive, int rows, List<String> names) throws IOException {
     List<Rows.Column> columns =
         Rows.COLUMNS.stream().filter(column -> names.contains(column.name())).toList();
     Path file = Path.of("rows.orc").toAbsolutePath();
@@ -182,8 +183,8 @@ public final class Queries {
     hive.lines("LOAD DATA INPATH '" + file.toUri() + "' INTO TABLE t");
   }
 
-  private static void compare(
-      EmbeddedHive hive, String job, String query, Map<String, String> calls) throws Exception {
+  private static void compare(Session hive, String job, String query, Map<String, String> calls)
+      throws Exception {
     Map<String, Callable<?>> ways = new HashMap<>();
     calls.forEach((way, call) -> ways.put(way, () -> hive.lines(query.replace("%s", call))));
     Timings.compare(job, Timings.ROUNDS, ways);

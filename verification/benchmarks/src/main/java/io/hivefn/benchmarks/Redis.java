@@ -1,6 +1,6 @@
 package io.hivefn.benchmarks;
 
-import io.hivefn.testkit.EmbeddedHive;
+import io.hivefn.testkit.session.Session;
 import java.io.File;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -38,7 +38,7 @@ public final class Redis {
             .redirectOutput(new File("redis.log"))
             .start();
     try {
-      EmbeddedHive hive = Queries.startHive(Single.class);
+      Session hive = Queries.startHive(Single.class);
       hive.lines(
           "ADD FILE "
               + Files.writeString(

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.hivefn.conformance.support.Command;
-import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Jars;
 import io.hivefn.conformance.support.Project;
 import io.hivefn.conformance.support.UserJar;
+import io.hivefn.conformance.support.Setup;
+import io.hivefn.testkit.Engine;
+import io.hivefn.testkit.session.Jdk;
+import io.hivefn.testkit.session.ClassPaths;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -129,11 +132,12 @@ class CompilersIT {
 
   @Test
   void theNewestJavac() throws Exception {
-    assumeTrue(Project.jdk(23).isPresent(), "No JDK 23 or newer is installed");
+    Jdk newest = Setup.jdkOf(Engine.HIVE_4_2);
+    assumeTrue(newest.version >= 23, "No JDK 23 or newer is installed");
     assertAsBuilt(
         compile(
             javac(
-                Project.jdk(23).orElseThrow(),
+                newest.home,
                 "--release",
                 "8",
                 "-Xlint:all,-options",
@@ -241,21 +245,18 @@ class CompilersIT {
   @Tag("engines")
   @ParameterizedTest
   @EnumSource(
-      value = EngineKind.class,
-      names = {"HIVE23", "HIVE31", "HIVE41", "HIVE42"})
-  void theClassFilesDoNotDependOnTheHiveCompiledAgainst(EngineKind hive) throws Exception {
-    assumeTrue(
-        hive != EngineKind.HIVE42 || Project.jdk(21).isPresent(),
-        "Hive 4.2 needs a JDK 21 or newer");
+      value = Engine.class,
+      names = {"HIVE_2_3", "HIVE_3_1", "HIVE_4_1", "HIVE_4_2"})
+  void theClassFilesDoNotDependOnTheHiveCompiledAgainst(Engine hive) throws Exception {
     List<String> javac =
         javac(
-            hive == EngineKind.HIVE42 ? Project.jdk(21).orElseThrow() : JDK,
+            Setup.jdkOf(hive).home,
             "--release",
             "8",
             "-processorpath",
             PROCESSOR);
     List<Path> classPath = new ArrayList<>(UserJar.compileClassPath().subList(0, 3));
-    classPath.addAll(hive.classPath());
+    classPath.addAll(ClassPaths.of(hive));
     Map<String, byte[]> against = compile(javac, classPath, fixtures());
     compile(javac, UserJar.compileClassPath(), fixtures())
         .forEach((name, bytes) -> assertThat(against.get(name)).as(name).isEqualTo(bytes));

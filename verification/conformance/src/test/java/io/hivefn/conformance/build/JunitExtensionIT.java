@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
-import io.hivefn.conformance.runner.Runner;
+import io.hivefn.conformance.runner.EngineStart;
 import io.hivefn.conformance.support.Command;
+import io.hivefn.conformance.support.Project;
 import io.hivefn.testkit.HiveExtension;
 import io.hivefn.testkit.StatementException;
 import java.io.IOException;
@@ -144,11 +145,11 @@ class JunitExtensionIT {
             List.of(
                 System.getProperty("java.home") + "/bin/java",
                 "--add-opens=java.base/java.util=ALL-UNNAMED",
-                "-Dengine.log=unused",
                 "-cp",
                 System.getProperty("java.class.path"),
-                Runner.class.getName(),
-                "embedded"));
+                EngineStart.class.getName(),
+                "hive-4.0",
+                Project.TARGET.resolve("missing-flags.log").toString()));
     assertThat(start.err())
         .contains(
             ": --add-opens=java.base/java.net=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.atomic=ALL-UNNAMED\n");

@@ -2,9 +2,10 @@ package io.hivefn.conformance.build;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Jars;
 import io.hivefn.conformance.support.Project;
+import io.hivefn.testkit.Engine;
+import io.hivefn.testkit.session.ClassPaths;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -34,18 +35,18 @@ import org.objectweb.asm.tree.ClassNode;
  */
 class LinkageIT {
   /** Uses that are reached only from some Hive on: a class of ours, then what it uses. */
-  private static final Map<String, EngineKind> FIRST_REACHED_ON =
+  private static final Map<String, Engine> FIRST_REACHED_ON =
       Map.of(
           ".*/HiveDecimals .*/HiveDecimalWritable\\.(isSet|scale|precision|(de)?serialize64).*",
-          EngineKind.HIVE31,
+          Engine.HIVE_3_1,
           ".*/HiveIntervals .*",
-          EngineKind.HIVE21,
+          Engine.HIVE_2_1,
           ".*/(RunningFrames|SortKey) .*|.*/DistinctWindows .*isWindowing.*",
-          EngineKind.HIVE23,
+          Engine.HIVE_2_3,
           ".*/(Hive3Temporals|HiveInstants|VectorExpressions) .*|.*/hive/vector/.*",
-          EngineKind.HIVE31,
+          Engine.HIVE_3_1,
           ".*/RunningFrames .*BasePartitionEvaluator\\.<init>.*;Z\\)V",
-          EngineKind.HIVE40);
+          Engine.HIVE_4_0);
 
   private static final String CONSTRUCTOR_BEFORE_4 =
       ".*/RunningFrames .*BasePartitionEvaluator\\.<init>.*;\\)V";
@@ -53,12 +54,12 @@ class LinkageIT {
   private static final String ONLY_ON_SPARK =
       "\\S*/(spark/\\S*|WrappingSpark) .*|.* org/apache/spark/.*";
 
-  private static boolean isReached(String use, EngineKind engine) {
+  private static boolean isReached(String use, Engine engine) {
     if (use.matches(".*/KryoBuffer .*") || (!engine.isSpark() && use.matches(ONLY_ON_SPARK))) {
       return false;
     }
-    EngineKind hive = engine.isSpark() ? EngineKind.HIVE23 : engine;
-    return !(use.matches(CONSTRUCTOR_BEFORE_4) && hive.compareTo(EngineKind.HIVE40) >= 0)
+    Engine hive = engine.isSpark() ? Engine.HIVE_2_3 : engine;
+    return !(use.matches(CONSTRUCTOR_BEFORE_4) && hive.compareTo(Engine.HIVE_4_0) >= 0)
         && FIRST_REACHED_ON.entrySet().stream()
             .noneMatch(
                 guard -> hive.compareTo(guard.getValue()) < 0 && use.matches(guard.getKey()));
@@ -66,20 +67,20 @@ class LinkageIT {
 
   @Test
   void onTheDefaultEngine() throws IOException {
-    assertThat(missingOn(EngineKind.HIVE40)).isEmpty();
+    assertThat(missingOn(Engine.HIVE_4_0)).isEmpty();
   }
 
   @Tag("engines")
   @ParameterizedTest
-  @EnumSource(value = EngineKind.class, names = "HIVE40", mode = EnumSource.Mode.EXCLUDE)
-  void onEveryOther(EngineKind engine) throws IOException {
+  @EnumSource(value = Engine.class, names = "HIVE_4_0", mode = EnumSource.Mode.EXCLUDE)
+  void onEveryOther(Engine engine) throws IOException {
     assertThat(missingOn(engine)).isEmpty();
   }
 
-  private static Set<String> missingOn(EngineKind engine) throws IOException {
+  private static Set<String> missingOn(Engine engine) throws IOException {
     List<URL> urls = new ArrayList<>();
     for (Path jar :
-        Stream.concat(engine.classPath().stream(), Stream.of(Project.FIXTURES, Project.LIBRARY))
+        Stream.concat(ClassPaths.of(engine).stream(), Stream.of(Project.FIXTURES, Project.LIBRARY))
             .toList()) {
       urls.add(jar.toUri().toURL());
     }

@@ -2,10 +2,11 @@ package io.hivefn.conformance.build;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Jars;
 import io.hivefn.conformance.support.Project;
 import io.hivefn.conformance.support.UserJar;
+import io.hivefn.testkit.Engine;
+import io.hivefn.testkit.session.ClassPaths;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
@@ -50,23 +51,23 @@ class QuirksIT {
 
   /** This JDK cannot load Hive 4.2. */
   @ParameterizedTest
-  @EnumSource(value = EngineKind.class, names = "HIVE42", mode = EnumSource.Mode.EXCLUDE)
-  void onEachEngine(EngineKind engine) throws Exception {
+  @EnumSource(value = Engine.class, names = "HIVE_4_2", mode = EnumSource.Mode.EXCLUDE)
+  void onEachEngine(Engine engine) throws Exception {
     String expected =
         switch (engine) {
-          case HIVE11 ->
+          case HIVE_1_1 ->
               UP_TO_2_3
                   + " NO_DECIMAL_64 UNMARKED_WINDOWS UNASKED_VECTORIZER SHARED_FUNCTION_CLASSES";
-          case HIVE21 -> UP_TO_2_3 + " NO_DECIMAL_64 UNMARKED_WINDOWS UNASKED_VECTORIZER";
-          case HIVE23 -> UP_TO_2_3 + " NO_DECIMAL_64";
-          case SPARK33, SPARK35, SPARK4 -> UP_TO_2_3;
-          case HIVE31 ->
+          case HIVE_2_1 -> UP_TO_2_3 + " NO_DECIMAL_64 UNMARKED_WINDOWS UNASKED_VECTORIZER";
+          case HIVE_2_3 -> UP_TO_2_3 + " NO_DECIMAL_64";
+          case SPARK_3_3, SPARK_3_5, SPARK_4 -> UP_TO_2_3;
+          case HIVE_3_1 ->
               FROM_3
                   + " BRANCHES_SHARE_COLUMNS STALE_COMPUTED_COLUMNS ADAPTOR_MOVES_DECIMALS_BACK PARQUET_LOSES_NULLS";
-          case HIVE40 -> FROM_4;
+          case HIVE_4_0 -> FROM_4;
           default -> FROM_4 + " DISTRIBUTIONS_MOVED";
         };
-    assertThat(quirksOn(engine.classPath())).containsExactlyInAnyOrder(expected.split(" "));
+    assertThat(quirksOn(ClassPaths.of(engine))).containsExactlyInAnyOrder(expected.split(" "));
   }
 
   @Test

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.hivefn.conformance.runner.ReservedWords;
 import io.hivefn.conformance.support.Command;
-import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Jars;
-import io.hivefn.conformance.support.Launch;
 import io.hivefn.conformance.support.Project;
-import java.io.File;
+import io.hivefn.testkit.Engine;
+import io.hivefn.testkit.session.ClassPaths;
 import java.io.StringReader;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
@@ -21,8 +21,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 @Tag("engines")
 class ReservedWordsIT {
   @ParameterizedTest
-  @EnumSource(EngineKind.class)
-  void onEachEngine(EngineKind engine) throws Exception {
+  @EnumSource(Engine.class)
+  void onEachEngine(Engine engine) throws Exception {
     Properties list = new Properties();
     list.load(
         new StringReader(
@@ -30,21 +30,14 @@ class ReservedWordsIT {
                 Project.ours("processor"), "io/hivefn/processor/model/reserved-words.properties")));
     List<String> listed =
         list.stringPropertyNames().stream()
-            .filter(word -> list.getProperty(word).contains(engine.version))
+            .filter(word -> list.getProperty(word).contains(Project.nameInLists(engine)))
             .toList();
-    List<String> command = new ArrayList<>(List.of(engine.java().toString()));
-    command.addAll(Launch.OPENS);
-    command.addAll(
-        List.of(
-            "-XX:TieredStopAtLevel=1",
-            "-cp",
-            Project.TARGET.resolve("test-classes")
-                + File.pathSeparator
-                + Project.joined(engine.classPath()),
-            ReservedWords.class.getName(),
-            engine.version));
+    List<Path> classPath = new ArrayList<>(ClassPaths.of(engine));
+    classPath.add(Project.TARGET.resolve("test-classes"));
+    List<String> command =
+        Command.java(engine, classPath, ReservedWords.class.getName(), Project.nameInLists(engine));
     List<String> refused = Command.run(command).succeeded().out().lines().toList();
-    if (engine.isSpark() && engine != EngineKind.SPARK4) { // All versions share a list.
+    if (engine.isSpark() && engine != Engine.SPARK_4) { // All versions share a list.
       assertThat(refused).isNotEmpty().isSubsetOf(listed);
     } else {
       assertThat(refused).containsExactlyInAnyOrderElementsOf(listed);

@@ -3,10 +3,11 @@ package io.hivefn.conformance.build;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.hivefn.conformance.support.Command;
-import io.hivefn.conformance.support.EngineKind;
-import io.hivefn.conformance.support.Launch;
 import io.hivefn.conformance.support.Project;
+import io.hivefn.conformance.support.Setup;
 import io.hivefn.conformance.support.UserJar;
+import io.hivefn.testkit.Engine;
+import io.hivefn.testkit.session.ClassPaths;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,8 +21,8 @@ class SparkApplicationIT {
   @Test
   void runs(@TempDir Path folder) throws Exception {
     List<Path> spark =
-        EngineKind.SPARK35.classPath().stream()
-            .filter(jar -> !jar.getFileName().toString().matches(Launch.HIVES_JARS))
+        ClassPaths.of(Engine.SPARK_3_5).stream()
+            .filter(jar -> !jar.getFileName().toString().matches(Setup.HIVES_JARS))
             .toList();
     List<Path> toCompile = new ArrayList<>(UserJar.compileClassPath());
     toCompile.addAll(spark);
@@ -30,14 +31,8 @@ class SparkApplicationIT {
             folder.resolve("reviews.jar"),
             Project.ROOT.resolve("examples/spark/src/main/java/com/example/reviews/Reviews.java"),
             toCompile);
-    List<String> command = new ArrayList<>(List.of(EngineKind.SPARK35.java().toString()));
-    command.addAll(Launch.OPENS);
-    command.addAll(
-        List.of(
-            "-XX:TieredStopAtLevel=1",
-            "-cp",
-            Project.joined(spark),
-            "org.apache.spark.deploy.SparkSubmit"));
+    List<String> command =
+        Command.java(Engine.SPARK_3_5, spark, "org.apache.spark.deploy.SparkSubmit");
     for (String setting :
         List.of(
             "ui.enabled=false",

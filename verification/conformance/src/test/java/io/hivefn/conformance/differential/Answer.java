@@ -2,8 +2,8 @@ package io.hivefn.conformance.differential;
 
 import static java.util.stream.Collectors.joining;
 
-import io.hivefn.conformance.support.Engine;
 import io.hivefn.conformance.support.Printed;
+import io.hivefn.conformance.support.RunningEngine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -15,7 +15,7 @@ record Answer(List<String> rows, String error) {
   private static final Pattern SETTING = Pattern.compile("SET (\\S+); ");
 
   /** Where a stateful call asks for settings, it runs the script again with them. */
-  static Answer of(Engine engine, String script, boolean vectorized) {
+  static Answer of(RunningEngine engine, String script, boolean vectorized) {
     Stream<String> settings =
         Stream.concat(
             SETTING.matcher(script).results().map(setting -> setting.group(1)),
@@ -30,7 +30,7 @@ record Answer(List<String> rows, String error) {
               .sorted()
               .toList(),
           "");
-    } catch (Engine.Failure e) {
+    } catch (RunningEngine.Failure e) {
       String advice = e.advisedSettings().stream().map("SET %s; "::formatted).collect(joining());
       return e.reason.contains(REFUSAL) && !script.contains(advice)
           ? of(engine, advice + script, vectorized)

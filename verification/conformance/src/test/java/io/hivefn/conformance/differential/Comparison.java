@@ -1,6 +1,6 @@
 package io.hivefn.conformance.differential;
 
-import io.hivefn.conformance.support.Engine;
+import io.hivefn.conformance.support.RunningEngine;
 import java.util.stream.Stream;
 
 /** Runs random queries on one engine, with generated functions and with their twins. */
@@ -29,12 +29,12 @@ public final class Comparison {
     }
   }
 
-  private final Engine engine;
+  private final RunningEngine engine;
   private final OtherNames otherNames;
   private final Grammar grammar = new Grammar();
 
   /** The engine must have the fixtures registered. */
-  public Comparison(Engine engine) {
+  public Comparison(RunningEngine engine) {
     this.engine = engine;
     otherNames = new OtherNames(engine);
     Twins.register(engine);

@@ -2,9 +2,9 @@ package io.hivefn.conformance.differential;
 
 import static java.util.stream.Collectors.toMap;
 
-import io.hivefn.conformance.support.Engine;
 import io.hivefn.conformance.support.Jars;
 import io.hivefn.conformance.support.Project;
+import io.hivefn.conformance.support.RunningEngine;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +20,7 @@ final class OtherNames {
   private static final String PREFIX = "elsewhere.other_";
   private static final Pattern CALL = Pattern.compile("\\b(\\w+)\\(");
 
-  private final Engine engine;
+  private final RunningEngine engine;
   private final Set<String> created = new HashSet<>();
   private final Map<String, String> classes =
       Pattern.compile("FUNCTION `(\\w+)` AS '(\\S+UDT?F)'")
@@ -28,7 +28,7 @@ final class OtherNames {
           .results()
           .collect(toMap(match -> match.group(1), match -> match.group(2)));
 
-  OtherNames(Engine engine) {
+  OtherNames(RunningEngine engine) {
     this.engine = engine;
     engine.run("CREATE DATABASE elsewhere");
   }

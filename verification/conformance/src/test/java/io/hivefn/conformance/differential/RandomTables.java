@@ -2,8 +2,8 @@ package io.hivefn.conformance.differential;
 
 import static java.util.stream.Collectors.joining;
 
-import io.hivefn.conformance.support.Engine;
-import io.hivefn.conformance.support.EngineKind;
+import io.hivefn.conformance.support.RunningEngine;
+import io.hivefn.testkit.Engine;
 import java.time.LocalDate;
 import java.util.Base64;
 import java.util.List;
@@ -39,7 +39,7 @@ final class RandomTables {
 
   private RandomTables() {}
 
-  static void create(Engine engine) {
+  static void create(RunningEngine engine) {
     RandomTables tables = new RandomTables();
     String rows =
         IntStream.range(0, FILES * ROWS_PER_FILE).mapToObj(tables::row).collect(joining());
@@ -53,7 +53,7 @@ final class RandomTables {
             .formatted(COLUMNS, engine.write("staged.txt", rows)));
     create(engine, "t_orc", "orc", COLUMNS);
     create(engine, "t_text", "textfile", COLUMNS);
-    if (engine.kind == EngineKind.HIVE11) {
+    if (engine.kind == Engine.HIVE_1_1) {
       // Its Parquet has no dates.
       create(engine, "t_dateless", "parquet", COLUMNS.replace("dt date", "dt string"));
       engine.run(
@@ -65,7 +65,7 @@ final class RandomTables {
     engine.run("CREATE VIEW v_sorted AS SELECT * FROM t_orc DISTRIBUTE BY id * 0 SORT BY id DESC");
   }
 
-  private static void create(Engine engine, String name, String format, String columns) {
+  private static void create(RunningEngine engine, String name, String format, String columns) {
     engine.run(
         "CREATE TABLE %s (%s) PARTITIONED BY (p int, q string) STORED AS %s"
             .formatted(name, columns, format));

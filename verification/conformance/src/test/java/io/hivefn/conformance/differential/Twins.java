@@ -2,7 +2,7 @@ package io.hivefn.conformance.differential;
 
 import static java.util.stream.Collectors.joining;
 
-import io.hivefn.conformance.support.Engine;
+import io.hivefn.conformance.support.RunningEngine;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.Arrays;
@@ -26,7 +26,7 @@ public final class Twins {
 
   private Twins() {}
 
-  static void register(Engine engine) {
+  static void register(RunningEngine engine) {
     for (Class<?> twin :
         Stream.of(Twins.class, FeatureTwins.class)
             .flatMap(holder -> Arrays.stream(holder.getClasses()))
@@ -36,7 +36,7 @@ public final class Twins {
     register(engine, "each_of", GenericUDTFExplode.class);
   }
 
-  private static void register(Engine engine, String name, Class<?> twin) {
+  private static void register(RunningEngine engine, String name, Class<?> twin) {
     engine.run(
         "CREATE TEMPORARY FUNCTION %s%s AS '%s'"
             .formatted(PREFIX, name.toLowerCase(Locale.ROOT), twin.getName()));

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.hivefn.conformance.support.EngineKind;
+import io.hivefn.testkit.Engine;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -106,7 +106,7 @@ interface AggregateCases extends OnEngine {
   @Test
   default void runningFramesFeedEachRowOnce() {
     assumeTrue(
-        engine().kind.compareTo(EngineKind.HIVE23) >= 0, "Earlier Hives start each frame anew");
+        engine().kind.compareTo(Engine.HIVE_2_3) >= 0, "Earlier Hives start each frame anew");
     List<String> windows =
         List.of("ORDER BY x ROWS UNBOUNDED PRECEDING", "ORDER BY x", "ORDER BY x DIV 50000");
     for (int run = 0; run < windows.size(); run++) {
@@ -123,7 +123,7 @@ interface AggregateCases extends OnEngine {
 
   @Test
   default void distinctUnderOverIsRefused() {
-    assumeTrue(engine().kind != EngineKind.HIVE11, "Its parser drops the OVER, for built-ins too");
+    assumeTrue(engine().kind != Engine.HIVE_1_1, "Its parser drops the OVER, for built-ins too");
     assertThat(engine().errorOf("SELECT my_sum(DISTINCT k) OVER () FROM thirty"))
         .containsAnyOf(
             "my_sum cannot take DISTINCT under OVER",

@@ -3,7 +3,7 @@ package io.hivefn.conformance.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.hivefn.conformance.support.Calls;
-import io.hivefn.conformance.support.EngineKind;
+import io.hivefn.testkit.Engine;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -66,7 +66,7 @@ interface AnyValueCases extends OnEngine {
         .add("7", "as_type(?, 'struct<p:int,q:int>').q", "array(6, 7)")
         .check(engine(), formats());
     String computedOption = "SELECT as_type(x, concat('small', 'int')) FROM thirty WHERE x = 3";
-    if (engine().kind.isHiveFrom(EngineKind.HIVE41)) {
+    if (engine().kind.isHiveFrom(Engine.HIVE_4_1)) {
       assertThat(engine().errorOf(computedOption)).contains("must be a constant");
     } else {
       assertRows(computedOption, "3");
@@ -173,7 +173,7 @@ interface AnyValueCases extends OnEngine {
             + " same(array(1234567890123456789012345.5, CAST(1 AS double)))[0] > 1E24"
             + " FROM thirty WHERE x = 1",
         "true\t5.5\t1\ttrue\t2\ta\ttrue\ttrue");
-    if (engine().kind.isHiveFrom(EngineKind.HIVE31)) {
+    if (engine().kind.isHiveFrom(Engine.HIVE_3_1)) {
       assertRows(
           "SELECT time_text(same(array(DATE '2020-01-01', TIMESTAMP '2020-01-01 01:00:00'))[0])",
           "2020-01-01T00:00");

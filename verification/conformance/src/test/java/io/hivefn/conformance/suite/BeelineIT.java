@@ -2,12 +2,14 @@ package io.hivefn.conformance.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.hivefn.conformance.support.Engine;
-import io.hivefn.conformance.support.EngineKind;
+import io.hivefn.conformance.runner.Beeline;
 import io.hivefn.conformance.support.Jars;
-import io.hivefn.conformance.support.Launch;
 import io.hivefn.conformance.support.Project;
+import io.hivefn.conformance.support.RunningEngine;
+import io.hivefn.conformance.support.Setup;
 import io.hivefn.conformance.support.UserJar;
+import io.hivefn.testkit.Engine;
+import io.hivefn.testkit.session.MavenJars;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,12 +23,13 @@ import org.junit.jupiter.api.io.TempDir;
 class BeelineIT {
   @TempDir Path folder;
 
-  private List<String> beeline(Engine engine, String script) throws IOException {
-    return engine.send(
-        "!beeline --hivevar jar="
-            + Project.FIXTURES
-            + " -f "
-            + Files.writeString(folder.resolve("script.sql"), script));
+  private List<String> beeline(RunningEngine engine, String script) throws IOException {
+    return engine.ask(
+        new Beeline(
+            "--hivevar jar="
+                + Project.FIXTURES
+                + " -f "
+                + Files.writeString(folder.resolve("script.sql"), script)));
   }
 
   private static String twice(Path jar, String name) {
@@ -40,11 +43,18 @@ class BeelineIT {
             folder.resolve("lib.jar"),
             "@HiveFunction static int inLib() { return 7; }",
             "-Ahivefn.jar=none");
-    try (Engine engine =
-        new Launch(EngineKind.HIVE31, "beeline")
+    Setup setup =
+        new Setup(Engine.HIVE_3_1, "beeline")
             .flags("-Djline.terminal=jline.UnsupportedTerminal")
-            .install(installed)
-            .start()) {
+            .install(installed);
+    List<String> beeline =
+        List.of(
+            "org.apache.hive:hive-beeline:3.1.3",
+            "org.apache.hive:hive-jdbc:3.1.3",
+            "net.sf.supercsv:super-csv:2.2.0",
+            "jline:jline:2.12");
+    MavenJars.fetch("beeline", beeline, List.of("*:*")).forEach(setup::patch);
+    try (RunningEngine engine = setup.start()) {
       for (String variant : List.of(".sql", "-permanent.sql")) {
         String script =
             twice(Project.FIXTURES, "register" + variant)

@@ -3,7 +3,7 @@ package io.hivefn.conformance.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.hivefn.conformance.support.EngineKind;
+import io.hivefn.testkit.Engine;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -33,7 +33,7 @@ interface BranchCases extends OnEngine {
                 assertThat(engine().run("SELECT " + call + " FROM branches"))
                     .as(call)
                     .containsExactly(value));
-    if (engine().kind.hasNativeCalls()) {
+    if (engine().kind.vectorizes()) {
       assertThat(
               String.join(
                   "\n",
@@ -74,7 +74,7 @@ interface BranchCases extends OnEngine {
 
   @Test
   default void onlyIfAndCaseGuardACall() {
-    assumeTrue(engine().kind.isHiveFrom(EngineKind.HIVE31), "Hive 3 and later");
+    assumeTrue(engine().kind.isHiveFrom(Engine.HIVE_3_1), "Hive 3 and later");
     String call = "strict_long(s)";
     assertRows(
         "SELECT count(if(x < 0, "

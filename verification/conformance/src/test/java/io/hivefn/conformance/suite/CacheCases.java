@@ -3,7 +3,7 @@ package io.hivefn.conformance.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.hivefn.conformance.support.EngineKind;
+import io.hivefn.testkit.Engine;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -17,7 +17,7 @@ interface CacheCases extends OnEngine {
   @Test
   @Tag("slow")
   default void theResultsCacheServesNoStaleRows() {
-    assumeTrue(engine().kind.isHiveFrom(EngineKind.HIVE31), "Only Hive 3 and later have the cache");
+    assumeTrue(engine().kind.isHiveFrom(Engine.HIVE_3_1), "Only Hive 3 and later have the cache");
     String plain = "SELECT count(*) FROM thirty WHERE twice(k) = 2";
     assertThat(
             engine()

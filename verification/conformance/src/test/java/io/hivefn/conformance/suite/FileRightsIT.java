@@ -3,11 +3,11 @@ package io.hivefn.conformance.suite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Hdfs;
-import io.hivefn.conformance.support.Launch;
 import io.hivefn.conformance.support.Project;
+import io.hivefn.conformance.support.Setup;
 import io.hivefn.conformance.support.Stores;
+import io.hivefn.testkit.Engine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,8 +18,8 @@ import org.junit.jupiter.api.Test;
 /** A named user of a HiveServer2 that reads as itself, and whose default file system is local. */
 class FileRightsIT extends Session {
   @Override
-  Launch launch() {
-    return new Launch(EngineKind.HIVE40, "file-rights")
+  Setup launch() {
+    return new Setup(Engine.HIVE_4_0, "file-rights")
         .set("fs.jfs.impl", Stores.WithOwners.class.getName())
         .set("fs.alluxio.impl", Stores.WithoutOwners.class.getName())
         .set("fs.s3a.impl", Stores.WithoutOwners.class.getName())

@@ -3,12 +3,12 @@ package io.hivefn.conformance.suite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Hdfs;
 import io.hivefn.conformance.support.Jars;
-import io.hivefn.conformance.support.Launch;
 import io.hivefn.conformance.support.Project;
+import io.hivefn.conformance.support.Setup;
 import io.hivefn.conformance.support.UserJar;
+import io.hivefn.testkit.Engine;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,9 +21,9 @@ import org.junit.jupiter.api.io.TempDir;
 class HdfsIT extends HdfsSession {
 
   @Override
-  Launch launch() throws IOException {
+  Setup launch() throws IOException {
     hdfs = new Hdfs();
-    return new Launch(EngineKind.HIVE40, "hdfs")
+    return new Setup(Engine.HIVE_4_0, "hdfs")
         .set("fs.defaultFS", hdfs.address())
         .set("hive.metastore.warehouse.dir", hdfs.address() + "/warehouse");
   }

@@ -1,14 +1,14 @@
 package io.hivefn.conformance.suite;
 
-import io.hivefn.conformance.support.EngineKind;
-import io.hivefn.conformance.support.Launch;
+import io.hivefn.conformance.support.Setup;
+import io.hivefn.testkit.Engine;
 import org.junit.jupiter.api.Tag;
 
 /** The suite on Hive 1.1. */
 @Tag("engines")
 class Hive11IT extends Conformance {
   @Override
-  Launch launch() {
-    return new Launch(EngineKind.HIVE11, "hive11").flags("-Duser.timezone=Asia/Shanghai");
+  Setup launch() {
+    return new Setup(Engine.HIVE_1_1, "hive11").flags("-Duser.timezone=Asia/Shanghai");
   }
 }

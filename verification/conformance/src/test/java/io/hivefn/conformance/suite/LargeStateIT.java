@@ -3,8 +3,8 @@ package io.hivefn.conformance.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.hivefn.conformance.support.EngineKind;
-import io.hivefn.conformance.support.Launch;
+import io.hivefn.conformance.support.Setup;
+import io.hivefn.testkit.Engine;
 import java.io.IOException;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -16,9 +16,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Tag("engines")
 class LargeStateIT extends Session {
   @Override
-  Launch launch() {
-    return new Launch(EngineKind.HIVE40, "large-state")
-        .flags("-Xmx900m", "-XX:TieredStopAtLevel=4");
+  Setup launch() {
+    return new Setup(Engine.HIVE_4_0, "large-state").flags("-Xmx900m", "-XX:TieredStopAtLevel=4");
   }
 
   /** One group of two million keys, with which Hive's own collect_set passes. */

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Library;
 import io.hivefn.conformance.support.Project;
 import io.hivefn.testkit.Catalog;
+import io.hivefn.testkit.Engine;
 import io.hivefn.testkit.ExampleCall;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -44,7 +44,7 @@ interface LibraryCases extends OnEngine {
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   default void examplesOnColumns(boolean areNative) throws IOException {
-    assumeTrue(engine().kind.hasNativeCalls(), "Hive 3 and later");
+    assumeTrue(engine().kind.vectorizes(), "Hive 3 and later");
     List<ExampleCall> examples =
         Catalog.of(Project.LIBRARY).examples().stream()
             .filter(example -> example.runsOnColumns() && example.isScalar())
@@ -67,7 +67,7 @@ interface LibraryCases extends OnEngine {
                     + " STORED AS ORC AS SELECT "
                     + String.join(", ", columns)));
     String query = onThisEngine("SELECT " + String.join(", ", calls) + " FROM " + table);
-    if (areNative && engine().kind.isHiveFrom(EngineKind.HIVE40)) {
+    if (areNative && engine().kind.isHiveFrom(Engine.HIVE_4_0)) {
       assertThat(String.join("\n", engine().runInTask("EXPLAIN VECTORIZATION EXPRESSION " + query)))
           .contains(examples.stream().map(example -> example.nativeClass().orElseThrow()).toList());
     }

@@ -2,10 +2,10 @@ package io.hivefn.conformance.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.hivefn.conformance.support.Engine;
-import io.hivefn.conformance.support.EngineKind;
-import io.hivefn.conformance.support.Launch;
 import io.hivefn.conformance.support.Project;
+import io.hivefn.conformance.support.RunningEngine;
+import io.hivefn.conformance.support.Setup;
+import io.hivefn.testkit.Engine;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Tag;
@@ -25,8 +25,8 @@ class ManySessionsIT {
   @Test
   @Timeout(value = 1, unit = TimeUnit.HOURS) // Each statement has a limit of its own.
   void theSegmentersOfClosedSessionsDoNotFillTheHeap() throws IOException {
-    try (Engine hive =
-        new Launch(EngineKind.HIVE40, "many-sessions")
+    try (RunningEngine hive =
+        new Setup(Engine.HIVE_4_0, "many-sessions")
             .flags("-Xmx" + HEAP, "-XX:+ExitOnOutOfMemoryError")
             .start()) {
       hive.run(
@@ -50,7 +50,7 @@ class ManySessionsIT {
   /**
    * The task runs on the first session's classes, whose loader is closed: Hive's Kryo keeps them.
    */
-  private static void assertAnswers(Engine hive, String query, String row) {
+  private static void assertAnswers(RunningEngine hive, String query, String row) {
     assertThat(hive.run(query)).containsExactly(row);
     assertThat(hive.runInTask(query)).containsExactly(row);
   }

@@ -3,7 +3,7 @@ package io.hivefn.conformance.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.hivefn.conformance.support.EngineKind;
+import io.hivefn.testkit.Engine;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,7 +59,7 @@ interface NativeSparkCases extends OnEngine {
   default void aBadCallIsRefusedWhileItIsAnalyzed() {
     assertThat(engine().errorOf("DESC QUERY SELECT twice(x) FROM thirty"))
         .startsWith("twice: argument 1 (value) wants int but was given bigint");
-    assumeTrue(engine().kind != EngineKind.SPARK33, "it has no named arguments");
+    assumeTrue(engine().kind != Engine.SPARK_3_3, "it has no named arguments");
     assertThat(engine().errorOf("DESC QUERY SELECT add_up(b => 1, a => x) FROM thirty"))
         .startsWith("add_up: give its arguments by position");
   }
@@ -160,7 +160,7 @@ interface NativeSparkCases extends OnEngine {
 
   @Test
   default void aConditionLeavesATableFunctionTheRowsOfASortedView() {
-    assumeTrue(engine().kind != EngineKind.SPARK33, "it cannot be told so");
+    assumeTrue(engine().kind != Engine.SPARK_3_3, "it cannot be told so");
     assertRows(
         "CREATE TEMPORARY VIEW in_order AS SELECT * FROM thirty SORT BY x; SELECT n FROM in_order LATERAL VIEW runs('') r AS run, n WHERE x > 27",
         "30");
@@ -187,7 +187,7 @@ interface NativeSparkCases extends OnEngine {
 
   @Test
   default void aTimeWithoutAZoneKeepsItsClock() {
-    assumeTrue(engine().kind != EngineKind.SPARK33, "it has no such type");
+    assumeTrue(engine().kind != Engine.SPARK_3_3, "it has no such type");
     String gap = "TIMESTAMP_NTZ '2024-03-10 02:30:00'";
     assertRows(
         "SELECT time_text(T), same(T) = T, typeof(same(T))".replaceAll("\\bT\\b", gap),

@@ -3,18 +3,18 @@ package io.hivefn.conformance.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.hivefn.conformance.support.Engine;
-import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Printed;
+import io.hivefn.conformance.support.RunningEngine;
+import io.hivefn.testkit.Engine;
 import java.util.List;
 
 /** A group of tests that runs on any engine, which has the fixtures and the library registered. */
 interface OnEngine {
-  Engine engine();
+  RunningEngine engine();
 
   /** The storage formats to try. The default engine tries them all. */
   default List<String> formats() {
-    return engine().kind == EngineKind.HIVE40
+    return engine().kind == Engine.HIVE_4_0
         ? List.of("orc", "textfile", "parquet")
         : List.of("orc");
   }

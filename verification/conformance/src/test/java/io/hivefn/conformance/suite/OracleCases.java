@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.hivefn.conformance.differential.RandomJson;
 import io.hivefn.conformance.differential.RandomTypedJson;
-import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Library;
+import io.hivefn.testkit.Engine;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
@@ -72,7 +72,7 @@ interface OracleCases extends OnEngine {
 
   @Test
   default void jsonGetIsGetJsonObject() {
-    assumeTrue(engine().kind == EngineKind.HIVE40, "the oracle is Hive 4.0");
+    assumeTrue(engine().kind == Engine.HIVE_4_0, "the oracle is Hive 4.0");
     RandomJson json = new RandomJson(1);
     // The built-in's cache would let the paths of other rows with the same document decide.
     Set<String> documents = new HashSet<>();
@@ -132,7 +132,7 @@ interface OracleCases extends OnEngine {
   @Test
   default void arrayFunctionsAreThoseOfHive4() {
     assumeTrue(
-        engine().kind == EngineKind.HIVE42, "the oracle is the newest Hive, which has them all");
+        engine().kind == Engine.HIVE_4_2, "the oracle is the newest Hive, which has them all");
     fillWithCollections();
     String calls =
         "array_distinct(A), array_union(A, B), array_intersect(A, B), array_except(A, B), array_remove(A, X), array_position(A, X),"
@@ -153,7 +153,7 @@ interface OracleCases extends OnEngine {
 
   @Test
   default void sparksFunctionsGiveWhatSparkGives() {
-    assumeTrue(engine().kind == EngineKind.SPARK35, "the oracle is Spark 3.5");
+    assumeTrue(engine().kind == Engine.SPARK_3_5, "the oracle is Spark 3.5");
     fillWithCollections();
     String notZero = "nullif(n, 0)";
     assertSameRows(
@@ -195,7 +195,7 @@ interface OracleCases extends OnEngine {
 
   @Test
   default void sparkAndWeReadEachOthersSketches() {
-    assumeTrue(engine().kind == EngineKind.SPARK35, "the oracle is Spark 3.5");
+    assumeTrue(engine().kind == Engine.SPARK_3_5, "the oracle is Spark 3.5");
     String rows =
         " FROM (SELECT id % 3 AS k, id, concat('北', id) AS s FROM range(0, 20000, 1, 1) WHERE id % 3 > 0 OR id < 30) t GROUP BY k";
     String sketches =
@@ -216,7 +216,7 @@ interface OracleCases extends OnEngine {
 
   @Test
   default void jsonGetReadsTheKeysThatSparkReads() {
-    assumeTrue(engine().kind == EngineKind.SPARK35, "the oracle is Spark 3.5");
+    assumeTrue(engine().kind == Engine.SPARK_3_5, "the oracle is Spark 3.5");
     String query =
         "SELECT path, %s('{\"a\":1,\"a名\":2,\"用户\":[{\"$os\":3}],\"a.b\":4,\"a/b\":5,\"@t\":6}', path) FROM (SELECT explode(array("
             + "'$.a名', '$.a字', '$.用户[0].$os', \"$['a.b']\", \"$['用户'][0]['$os']\", '$.a/b', '$.@t')) AS path) t";
@@ -226,7 +226,7 @@ interface OracleCases extends OnEngine {
   /** With Spark 4's policy. That of 3.5 fails the query for some text that is no time. */
   @Test
   default void fromJsonGivesWhatSparkGives() {
-    assumeTrue(engine().kind == EngineKind.SPARK35, "the oracle is Spark 3.5");
+    assumeTrue(engine().kind == Engine.SPARK_3_5, "the oracle is Spark 3.5");
     RandomTypedJson json = new RandomTypedJson(1);
     fill("typed", "json string", 2000, () -> hex(json.document()));
     engine()

@@ -3,7 +3,7 @@ package io.hivefn.conformance.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.hivefn.conformance.support.Calls;
-import io.hivefn.conformance.support.EngineKind;
+import io.hivefn.testkit.Engine;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -68,7 +68,7 @@ interface OwnTypeCases extends OnEngine {
 
   @Test
   default void intervalsCrossWhereTheEngineHasThem() {
-    if (engine().kind == EngineKind.HIVE11) {
+    if (engine().kind == Engine.HIVE_1_1) {
       assertThat(engine().errorOf("SELECT stretched(NULL, x) FROM thirty"))
           .contains("this engine has no type interval_day_time");
       return;
@@ -95,7 +95,7 @@ interface OwnTypeCases extends OnEngine {
 
   @Test
   default void instantsCrossWhereTheEngineHasThem() {
-    if (!engine().kind.isSpark() && !engine().kind.isHiveFrom(EngineKind.HIVE31)) {
+    if (!engine().kind.isSpark() && !engine().kind.isHiveFrom(Engine.HIVE_3_1)) {
       assertThat(engine().errorOf("SELECT instant_at(x) FROM thirty"))
           .contains("this engine has no type timestamp with local time zone");
       assertThat(engine().errorOf("SELECT millis_at(CAST(x AS timestamp)) FROM thirty"))

@@ -2,11 +2,11 @@ package io.hivefn.conformance.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.hivefn.conformance.support.Engine;
-import io.hivefn.conformance.support.EngineKind;
-import io.hivefn.conformance.support.Launch;
 import io.hivefn.conformance.support.Project;
+import io.hivefn.conformance.support.RunningEngine;
+import io.hivefn.conformance.support.Setup;
 import io.hivefn.conformance.support.UserJar;
+import io.hivefn.testkit.Engine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,19 +20,19 @@ import org.junit.jupiter.params.provider.EnumSource;
 @Tag("engines")
 class PermanentFunctionsIT {
   @ParameterizedTest
-  @EnumSource(names = {"HIVE11", "HIVE21", "HIVE23", "HIVE31", "HIVE40"})
-  void runInLaterSessions(EngineKind kind) throws IOException {
-    try (Engine engine = new Launch(kind, "permanent-" + kind.version).start()) {
+  @EnumSource(names = {"HIVE_1_1", "HIVE_2_1", "HIVE_2_3", "HIVE_3_1", "HIVE_4_0"})
+  void runInLaterSessions(Engine kind) throws IOException {
+    try (RunningEngine engine = new Setup(kind, "permanent-" + kind).start()) {
       engine.runScript(Project.FIXTURES, "register-permanent.sql");
       engine.run("CREATE TABLE four STORED AS ORC AS SELECT explode(array(1L, 2L, 3L, 4L)) x");
       String window = "SELECT max(s) FROM (SELECT my_sum(x) OVER () s FROM four) t";
       String prefixed = "!connect;" + window.replace("my_sum", "default.my_sum");
-      if (kind == EngineKind.HIVE11) {
+      if (kind == Engine.HIVE_1_1) {
         assertThat(engine.run(prefixed)).containsExactly("10");
       } else {
         assertThat(engine.errorOf(prefixed)).contains("cannot find field default");
       }
-      if (kind.isHiveFrom(EngineKind.HIVE31)) {
+      if (kind.isHiveFrom(Engine.HIVE_3_1)) {
         assertThat(engine.run(window)).containsExactly("10");
       } else {
         engine.errorOf(window);
@@ -43,7 +43,7 @@ class PermanentFunctionsIT {
           .containsExactly("10", "4");
       String filter = "SELECT count(*) FROM four WHERE is_even(x)";
       engine.run("!connect");
-      if (kind == EngineKind.HIVE11) {
+      if (kind == Engine.HIVE_1_1) {
         // Loading the function hides this query's settings, so only the next stays in row mode.
         assertThat(engine.errorOf(filter)).contains("SET hive.vectorized.execution.enabled=false");
       }
@@ -63,7 +63,7 @@ class PermanentFunctionsIT {
             folder.resolve("team.jar"),
             "@HiveFunction static int later(int x) { return x == 0 ? 0 : lib.Helper.twice(x); }",
             helper.toString());
-    try (Engine engine = new Launch(EngineKind.HIVE11, "permanent-helper").start()) {
+    try (RunningEngine engine = new Setup(Engine.HIVE_1_1, "permanent-helper").start()) {
       engine.runScript(jar, "register-permanent.sql");
       assertThat(engine.run("SELECT later(0); !connect; SELECT later(2)"))
           .containsExactly("0", "4");

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.hivefn.conformance.differential.Comparison;
 import io.hivefn.conformance.differential.Comparison.Outcome;
 import io.hivefn.conformance.differential.Comparison.Verdict;
-import io.hivefn.conformance.support.Engine;
 import io.hivefn.conformance.support.Project;
+import io.hivefn.conformance.support.RunningEngine;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -53,7 +53,7 @@ interface RandomCases extends OnEngine {
     Comparison comparison = new Comparison(engine());
     List<Outcome> outcomes = new ArrayList<>();
     try (PrintWriter lines = new PrintWriter(Files.newBufferedWriter(report), true);
-        Engine.Changes unused = engine().change(severalTasks())) {
+        RunningEngine.Changes unused = engine().change(severalTasks())) {
       assertThat(engine().run("SELECT partials(id) > 1 FROM t_orc")).containsExactly("true");
       // Or all of its queries would quietly count as having no oracle.
       assertThat(engine().run("SELECT count(id) FROM t_parquet")).containsExactly("3300");

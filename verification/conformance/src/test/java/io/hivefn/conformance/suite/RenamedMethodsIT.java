@@ -2,11 +2,12 @@ package io.hivefn.conformance.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.hivefn.conformance.support.Engine;
-import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Jars;
-import io.hivefn.conformance.support.Launch;
 import io.hivefn.conformance.support.Project;
+import io.hivefn.conformance.support.RunningEngine;
+import io.hivefn.conformance.support.Setup;
+import io.hivefn.testkit.Engine;
+import io.hivefn.testkit.session.ClassPaths;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -33,32 +34,32 @@ class RenamedMethodsIT {
   @CsvSource(
       delimiter = ';',
       value = {
-        "HIVE31; exec/vector/VectorizationContext; getIfExpression;"
+        "HIVE_3_1; exec/vector/VectorizationContext; getIfExpression;"
             + " SELECT sum(if(x <= 2, x + 1, add_up(k) + 1)) FROM four; 11",
-        "HIVE40; optimizer/physical/Vectorizer; createVectorPTFInfo;"
+        "HIVE_4_0; optimizer/physical/Vectorizer; createVectorPTFInfo;"
             + " SELECT max(a), max(b) FROM (SELECT sum(add_up(y, y)) OVER w a, sum(x * 3) OVER w b FROM four WINDOW w AS (PARTITION BY k ORDER BY x)) t; '200\t30'"
       })
-  void theVectorizerIsKeptAway(
-      EngineKind kind, String owner, String method, String query, String row) throws IOException {
-    try (Engine engine = start(kind, owner, method)) {
+  void theVectorizerIsKeptAway(Engine kind, String owner, String method, String query, String row)
+      throws IOException {
+    try (RunningEngine engine = start(kind, owner, method)) {
       assertThat(engine.run(query)).containsExactly(row);
     }
   }
 
   @Test
   void distinctUnderOverIsStillRefused() throws IOException {
-    try (Engine engine =
-        start(EngineKind.HIVE40, "parse/CalcitePlanner$CalcitePlannerAction", "genWindowingProj")) {
+    try (RunningEngine engine =
+        start(Engine.HIVE_4_0, "parse/CalcitePlanner$CalcitePlannerAction", "genWindowingProj")) {
       assertThat(engine.errorOf("SELECT my_sum(DISTINCT k) OVER () FROM four"))
           .containsAnyOf("cannot take DISTINCT under OVER", "Failed to breakup Windowing");
       assertThat(engine.run("SELECT my_sum(DISTINCT k) FROM four")).containsExactly("1");
     }
   }
 
-  private Engine start(EngineKind kind, String owner, String method) throws IOException {
+  private RunningEngine start(Engine kind, String owner, String method) throws IOException {
     String file = "org/apache/hadoop/hive/ql/" + owner + ".class";
     Path hive =
-        kind.classPath().stream()
+        ClassPaths.of(kind).stream()
             .filter(jar -> jar.getFileName().toString().startsWith("hive-exec-"))
             .findFirst()
             .orElseThrow();
@@ -66,7 +67,7 @@ class RenamedMethodsIT {
     try (FileSystem classes = FileSystems.newFileSystem(hive)) {
       Jars.write(patch, Map.of(file, renamed(Files.readAllBytes(classes.getPath(file)), method)));
     }
-    Engine engine = new Launch(kind, "renamed-" + method).patch(patch).start();
+    RunningEngine engine = new Setup(kind, "renamed-" + method).patch(patch).start();
     engine.register(Project.FIXTURES);
     engine.run(
         "CREATE TABLE four STORED AS ORC AS SELECT x, x * 10 y, 1L k FROM (SELECT explode(array(1L, 2L, 3L, 4L)) x) t");

@@ -2,7 +2,7 @@ package io.hivefn.conformance.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.hivefn.conformance.support.EngineKind;
+import io.hivefn.testkit.Engine;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -23,7 +23,7 @@ interface RowStateCases extends OnEngine {
     String inBatches =
         "SELECT row_no(), row_no(), row_no(7), row_no(x * 0), running_sum(1) FROM thirty";
     assertThat(engine().runInTask(inBatches)).last().isEqualTo("30\t30\t30\t30\t30");
-    if (engine().kind.hasNativeCalls()) {
+    if (engine().kind.vectorizes()) {
       assertThat(engine().runInTask("EXPLAIN VECTORIZATION EXPRESSION " + inBatches))
           .anyMatch(line -> line.contains("RowNoAlone"));
     }
@@ -38,7 +38,7 @@ interface RowStateCases extends OnEngine {
     assumeHive();
     String inIf =
         "SELECT max(a) FROM (SELECT if(x > 28, row_no(), 0L) a FROM thirty) t; SELECT max(a) FROM (SELECT if(x > 28, running_sum(x) + 0, 0L) a FROM thirty) t";
-    if (engine().kind.isHiveFrom(EngineKind.HIVE41)) {
+    if (engine().kind.isHiveFrom(Engine.HIVE_4_1)) {
       assertThat(engine().errorOf(inIf)).contains("cannot be used inside of CASE");
     } else {
       assertRows(inIf, "30", "465");

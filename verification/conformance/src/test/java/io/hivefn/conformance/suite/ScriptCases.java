@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Jars;
 import io.hivefn.conformance.support.Library;
 import io.hivefn.conformance.support.OldJar;
 import io.hivefn.conformance.support.Project;
+import io.hivefn.testkit.Engine;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.List;
@@ -42,14 +42,14 @@ interface ScriptCases extends OnEngine {
             .formatted(old.scalar, old.table),
         greatest + "\tw9\t930");
     // The aggregates of 0.1.0 never ran before Hive 2.3.
-    if (old != OldJar.V0_1_0 || engine().kind.compareTo(EngineKind.HIVE23) >= 0) {
+    if (old != OldJar.V0_1_0 || engine().kind.compareTo(Engine.HIVE_2_3) >= 0) {
       assertRows("SELECT " + old.aggregate + "(x), my_sum(x) FROM thirty", "465\t465");
     }
   }
 
   @Test
   default void theNativeCodeOfAnEarlierReleaseRunsBesideOurs() {
-    assumeTrue(engine().kind.hasNativeCalls(), "Hive 3 and later");
+    assumeTrue(engine().kind.vectorizes(), "Hive 3 and later");
     String query = "SELECT sum(add_up(less_two(x), 10)) FROM thirty";
     assertThat(String.join("\n", engine().run("EXPLAIN VECTORIZATION EXPRESSION " + query)))
         .contains("MinusTwoColumn", "AddUpColumnConstant");
@@ -88,7 +88,7 @@ interface ScriptCases extends OnEngine {
     assertThat(engine().run("SHOW FUNCTIONS"))
         .filteredOn(name -> name.matches("[a-z]\\w*") && !ours.contains("`" + name + "`"))
         .hasSizeGreaterThan(150)
-        .allMatch(name -> known.getProperty(name, "").contains(engine().kind.version));
+        .allMatch(name -> known.getProperty(name, "").contains(Project.nameInLists(engine().kind)));
   }
 
   @Test
@@ -115,7 +115,7 @@ interface ScriptCases extends OnEngine {
     engine().runScript(Project.FIXTURES, "overrides/unregister-permanent.sql");
     engine().runScript(Project.FIXTURES, "overrides/unregister-permanent.sql");
     if (engine().kind
-        == EngineKind.HIVE11) { // It has one list of functions, and the built-in is gone from it.
+        == Engine.HIVE_1_1) { // It has one list of functions, and the built-in is gone from it.
       engine()
           .run(
               "CREATE TEMPORARY FUNCTION ucase AS 'org.apache.hadoop.hive.ql.udf.generic.GenericUDFUpper'");

@@ -2,12 +2,12 @@ package io.hivefn.conformance.suite;
 
 import static java.util.stream.Collectors.joining;
 
-import io.hivefn.conformance.support.Engine;
 import io.hivefn.conformance.support.Jars;
-import io.hivefn.conformance.support.Launch;
 import io.hivefn.conformance.support.Library;
 import io.hivefn.conformance.support.OldJar;
 import io.hivefn.conformance.support.Project;
+import io.hivefn.conformance.support.RunningEngine;
+import io.hivefn.conformance.support.Setup;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
@@ -18,9 +18,9 @@ import org.junit.jupiter.api.TestInstance;
 /** Starts one engine for a test class, with the fixtures, the library and a few small tables. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class Session implements OnEngine {
-  private Engine engine;
+  private RunningEngine engine;
 
-  abstract Launch launch() throws Exception;
+  abstract Setup launch() throws Exception;
 
   /** Where the engine finds a jar. */
   String addressOf(Path jar) throws IOException {
@@ -28,7 +28,7 @@ abstract class Session implements OnEngine {
   }
 
   @Override
-  public Engine engine() {
+  public RunningEngine engine() {
     return engine;
   }
 

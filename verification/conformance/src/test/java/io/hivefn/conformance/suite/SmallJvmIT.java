@@ -1,8 +1,8 @@
 package io.hivefn.conformance.suite;
 
 import io.hivefn.conformance.support.Calls;
-import io.hivefn.conformance.support.EngineKind;
-import io.hivefn.conformance.support.Launch;
+import io.hivefn.conformance.support.Setup;
+import io.hivefn.testkit.Engine;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -13,8 +13,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Tag("slow")
 class SmallJvmIT extends Session {
   @Override
-  Launch launch() {
-    return new Launch(EngineKind.HIVE40, "small-jvm")
+  Setup launch() {
+    return new Setup(Engine.HIVE_4_0, "small-jvm")
         .flags(
             "-Xmx512m",
             "-XX:TieredStopAtLevel=4",

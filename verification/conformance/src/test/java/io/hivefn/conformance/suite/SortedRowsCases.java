@@ -2,8 +2,8 @@ package io.hivefn.conformance.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.hivefn.conformance.support.Engine;
-import io.hivefn.conformance.support.EngineKind;
+import io.hivefn.conformance.support.RunningEngine;
+import io.hivefn.testkit.Engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -152,9 +152,9 @@ interface SortedRowsCases extends OnEngine {
     while (true) {
       try {
         return Optional.of(engine().runWith(script, settings.toArray(String[]::new)));
-      } catch (Engine.Failure e) {
+      } catch (RunningEngine.Failure e) {
         assertThat(e.reason).contains("it depends on the order of its rows");
-        if (engine().kind.isHiveFrom(EngineKind.HIVE31)) {
+        if (engine().kind.isHiveFrom(Engine.HIVE_3_1)) {
           assertThat(e.reason).as("refused while planning").doesNotContainIgnoringCase("task");
         }
         List<String> advised = e.advisedSettings();

@@ -1,14 +1,14 @@
 package io.hivefn.conformance.suite;
 
-import io.hivefn.conformance.support.EngineKind;
-import io.hivefn.conformance.support.Launch;
+import io.hivefn.conformance.support.Setup;
+import io.hivefn.testkit.Engine;
 import org.junit.jupiter.api.Tag;
 
 /** The suite on Spark 3.5. */
 @Tag("engines")
 class Spark35IT extends Conformance implements NativeSparkCases, ServerCases {
   @Override
-  Launch launch() {
-    return new Launch(EngineKind.SPARK35, "spark35").flags("-Duser.timezone=Asia/Shanghai");
+  Setup launch() {
+    return new Setup(Engine.SPARK_3_5, "spark35").flags("-Duser.timezone=Asia/Shanghai");
   }
 }

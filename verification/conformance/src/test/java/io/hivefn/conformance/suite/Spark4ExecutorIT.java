@@ -1,8 +1,7 @@
 package io.hivefn.conformance.suite;
 
-import io.hivefn.conformance.support.EngineKind;
-import io.hivefn.conformance.support.Launch;
-import io.hivefn.conformance.support.Project;
+import io.hivefn.conformance.support.Setup;
+import io.hivefn.testkit.Engine;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
@@ -14,11 +13,10 @@ class Spark4ExecutorIT extends Conformance implements NativeSparkCases {
   @TempDir static Path sparkHome;
 
   @Override
-  Launch launch() throws IOException {
-    return new Launch(EngineKind.SPARK4, "spark4-executor")
+  Setup launch() throws IOException {
+    return new Setup(Engine.SPARK_4, "spark4-executor")
         .withExecutors(1, sparkHome)
         // The cases expect the table "thirty" in one file.
-        .set("spark.hadoop.mapreduce.input.fileinputformat.split.minsize", "100000")
-        .set("spark.executor.extraClassPath", Project.TARGET.resolve("test-classes").toString());
+        .set("spark.hadoop.mapreduce.input.fileinputformat.split.minsize", "100000");
   }
 }

@@ -1,8 +1,8 @@
 package io.hivefn.conformance.suite;
 
-import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Hdfs;
-import io.hivefn.conformance.support.Launch;
+import io.hivefn.conformance.support.Setup;
+import io.hivefn.testkit.Engine;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
@@ -12,8 +12,8 @@ class SparkExecutorsIT extends ClusterSession {
   @TempDir static Path sparkHome;
 
   @Override
-  Launch launch() throws IOException {
+  Setup launch() throws IOException {
     hdfs = new Hdfs();
-    return new Launch(EngineKind.SPARK35, "spark-executors").withExecutors(2, sparkHome);
+    return new Setup(Engine.SPARK_3_5, "spark-executors").withExecutors(2, sparkHome);
   }
 }

@@ -3,8 +3,8 @@ package io.hivefn.conformance.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Library;
+import io.hivefn.testkit.Engine;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -52,7 +52,7 @@ interface SparkNameCases extends OnEngine {
   default void fromJsonGivesAnInstantInTheSessionsZone() {
     boolean isSpark = engine().kind.isSpark();
     assumeTrue(
-        isSpark || engine().kind.isHiveFrom(EngineKind.HIVE31), "older Hives have no such setting");
+        isSpark || engine().kind.isHiveFrom(Engine.HIVE_3_1), "older Hives have no such setting");
     String setting = isSpark ? "spark.sql.session.timeZone" : "hive.local.time.zone";
     String times =
         fromJson("[1730615400, \"2024-11-03 14:30:00 +0800\", 1730611800]", "array<timestamp>");

@@ -3,13 +3,13 @@ package io.hivefn.conformance.suite;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.hivefn.conformance.support.Engine;
-import io.hivefn.conformance.support.EngineKind;
 import io.hivefn.conformance.support.Jars;
-import io.hivefn.conformance.support.Launch;
 import io.hivefn.conformance.support.OldJar;
 import io.hivefn.conformance.support.Project;
+import io.hivefn.conformance.support.RunningEngine;
+import io.hivefn.conformance.support.Setup;
 import io.hivefn.conformance.support.UserJar;
+import io.hivefn.testkit.Engine;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -27,7 +27,7 @@ class SparkRegistrationIT {
 
   @TempDir Path folder;
 
-  private static void assertAllKindsRun(Engine engine) {
+  private static void assertAllKindsRun(RunningEngine engine) {
     assertThat(
             engine.run(
                 "SELECT my_sum(add_up(id)), longest(w) FROM range(3) LATERAL VIEW each_of(array(wrap(id))) t AS w WHERE id = 2; SELECT * FROM pairs('a=1'); SELECT ucase('a'), ucase_udf('a')"))
@@ -36,16 +36,16 @@ class SparkRegistrationIT {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"SPARK35", "SPARK4"})
-  void theExtensionNeedsNoHive(EngineKind kind) throws IOException {
-    try (Engine engine =
-        new Launch(kind, "extension-" + kind)
+  @EnumSource(names = {"SPARK_3_5", "SPARK_4"})
+  void theExtensionNeedsNoHive(Engine kind) throws IOException {
+    try (RunningEngine engine =
+        new Setup(kind, "extension-" + kind)
             .withoutHive()
             .install(Project.FIXTURES)
             .set("spark.sql.extensions", EXTENSION)
             .start()) {
       assertAllKindsRun(engine);
-      engine.send("!reconnect");
+      engine.send("!connect");
       assertAllKindsRun(engine);
       engine.run("ADD JAR " + Project.LIBRARY + "; ADD FILE " + engine.write("list.txt", "w1"));
       assertThat(engine.send("!register")).contains("mask_phone", "twice", "ucase_udf").isSorted();
@@ -55,11 +55,11 @@ class SparkRegistrationIT {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"SPARK35", "SPARK4"})
-  void permanentFunctionsOfEveryBuildRunInAView(EngineKind kind) throws IOException {
+  @EnumSource(names = {"SPARK_3_5", "SPARK_4"})
+  void permanentFunctionsOfEveryBuildRunInAView(Engine kind) throws IOException {
     Path other = ofAnotherBuild("@HiveFunction static long thrice(long n) { return 3 * n; }");
-    try (Engine engine =
-        new Launch(kind, "permanent-" + kind)
+    try (RunningEngine engine =
+        new Setup(kind, "permanent-" + kind)
             .install(Project.FIXTURES)
             .set("spark.sql.extensions", EXTENSION)
             .start()) {
@@ -70,7 +70,7 @@ class SparkRegistrationIT {
               + other
               + "'; CREATE VIEW v AS SELECT summed(triple(plus(id))) n FROM range(3)");
       assertThat(engine.run("SELECT less_two(n) FROM v")).containsExactly("16");
-      engine.send("!reconnect");
+      engine.send("!connect");
       assertThat(String.join("", engine.run("EXPLAIN SELECT n FROM v")))
           .containsPattern("summed\\(\\S*triple\\(\\S*plus\\(")
           .doesNotContain("Hive");

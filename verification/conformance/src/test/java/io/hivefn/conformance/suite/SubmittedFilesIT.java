@@ -2,10 +2,10 @@ package io.hivefn.conformance.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.hivefn.conformance.support.Engine;
-import io.hivefn.conformance.support.EngineKind;
-import io.hivefn.conformance.support.Launch;
 import io.hivefn.conformance.support.Project;
+import io.hivefn.conformance.support.RunningEngine;
+import io.hivefn.conformance.support.Setup;
+import io.hivefn.testkit.Engine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,8 +19,8 @@ class SubmittedFilesIT {
   @Test
   void theDriverFindsThem(@TempDir Path folder) throws IOException {
     Path file = Files.writeString(folder.resolve("list.txt"), "w1");
-    try (Engine engine =
-        new Launch(EngineKind.SPARK35, "submitted-files")
+    try (RunningEngine engine =
+        new Setup(Engine.SPARK_3_5, "submitted-files")
             .set("spark.yarn.dist.files", file.toUri() + "," + file.toUri() + "#alias.txt")
             .start()) {
       engine.register(Project.FIXTURES);

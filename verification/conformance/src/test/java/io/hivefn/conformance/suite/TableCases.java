@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.hivefn.conformance.support.EngineKind;
+import io.hivefn.testkit.Engine;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -24,7 +24,7 @@ interface TableCases extends OnEngine {
 
   @Test
   default void arraysOfSuccessiveRowsStayApart() {
-    assumeTrue(engine().kind != EngineKind.HIVE11, "Its collect_list takes no arrays");
+    assumeTrue(engine().kind != Engine.HIVE_1_1, "Its collect_list takes no arrays");
     assertRows(
         "SELECT k, collect_list(p)[0], size(collect_set(p)) FROM (SELECT k, pieces(concat(w, x)) p FROM thirty LATERAL VIEW each_of(array('中')) t AS w WHERE k = 1) q GROUP BY k",
         "1\t[\"中\",\"1\"]\t10");

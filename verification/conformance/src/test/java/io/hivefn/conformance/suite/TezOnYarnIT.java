@@ -3,11 +3,15 @@ package io.hivefn.conformance.suite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.hivefn.conformance.support.EngineKind;
+import io.hivefn.conformance.support.ClusterJars;
+import io.hivefn.conformance.support.Command;
 import io.hivefn.conformance.support.Hdfs;
-import io.hivefn.conformance.support.Launch;
 import io.hivefn.conformance.support.Project;
+import io.hivefn.conformance.support.Setup;
 import io.hivefn.conformance.support.YarnMain;
+import io.hivefn.testkit.Engine;
+import io.hivefn.testkit.session.ClassPaths;
+import io.hivefn.testkit.session.Jdk;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
@@ -24,31 +28,22 @@ class TezOnYarnIT extends ClusterSession {
   private Process yarn;
 
   @Override
-  Launch launch() throws IOException {
+  Setup launch() throws IOException {
     hdfs = new Hdfs();
-    String javaHome = System.getProperty("java.home");
+    String javaHome = Setup.jdkOf(Engine.HIVE_4_1).home.toString();
+    List<Path> classPath = new ArrayList<>(ClusterJars.ofYarn());
+    classPath.add(Project.TARGET.resolve("test-classes"));
     List<String> command =
-        new ArrayList<>(
-            List.of(
-                javaHome + "/bin/java",
-                "-XX:TieredStopAtLevel=1",
-                "--add-opens=java.base/java.lang=ALL-UNNAMED",
-                "-cp"));
-    command.addAll(
-        List.of(
-            Project.TARGET.resolve("test-classes")
-                + File.pathSeparator
-                + Project.joined(Project.classPathOf("verification/engines/yarn")),
-            YarnMain.class.getName(),
-            hdfs.address()));
+        Command.java(Engine.HIVE_4_1, classPath, YarnMain.class.getName(), hdfs.address());
     ProcessBuilder process =
         new ProcessBuilder(command).redirectError(Project.TARGET.resolve("yarn.log").toFile());
     process.environment().put("JAVA_HOME", javaHome);
     yarn = process.start();
     BufferedReader addresses = yarn.inputReader(UTF_8);
     String flags =
-        "-Xmx400m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 " + String.join(" ", Launch.OPENS);
-    return new Launch(EngineKind.HIVE41, "tez-on-yarn")
+        "-Xmx400m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 "
+            + String.join(" ", Jdk.opensFor(Engine.HIVE_4_1));
+    return new Setup(Engine.HIVE_4_1, "tez-on-yarn")
         .export("JAVA_HOME", javaHome)
         .set("yarn.resourcemanager.address", addresses.readLine())
         .set("yarn.resourcemanager.scheduler.address", addresses.readLine())
@@ -59,9 +54,9 @@ class TezOnYarnIT extends ClusterSession {
         .set("tez.local.mode.without.network", "false")
         .set(
             "tez.cluster.additional.classpath.prefix",
-            Project.KIT_CLASSES
+            ClassPaths.ofKit()
                 + File.pathSeparator
-                + Project.joined(EngineKind.HIVE41.classPath()))
+                + Project.joined(ClassPaths.of(Engine.HIVE_4_1)))
         .set("tez.am.resource.memory.mb", "512")
         .set("hive.tez.container.size", "512")
         .set("tez.am.launch.cmd-opts", flags)

@@ -3,7 +3,7 @@ package io.hivefn.conformance.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.hivefn.conformance.support.EngineKind;
+import io.hivefn.testkit.Engine;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +19,7 @@ interface VectorCases extends OnEngine {
 
   @Test
   default void nativeClassesAgreeWithRowMode() {
-    assumeTrue(engine().kind.hasNativeCalls(), "Hive 3 and later");
+    assumeTrue(engine().kind.vectorizes(), "Hive 3 and later");
     Map<String, String> classes = new LinkedHashMap<>();
     classes.put("add_up(n, x)", "AddUpColumnColumn");
     classes.put("add_up(5, twice(m))", "AddUpConstantColumn");
@@ -90,7 +90,7 @@ interface VectorCases extends OnEngine {
 
   @Test
   default void theAdaptorIsGivenNoResultThatPilesUp() {
-    assumeTrue(engine().kind.hasNativeCalls(), "Hive 3 and later");
+    assumeTrue(engine().kind.vectorizes(), "Hive 3 and later");
     assertThat(String.join("\n", plan("SELECT sum_all(x, x, x, x) FROM thirty")))
         .contains("VectorUDFAdaptor(sum_all");
     for (String call :
@@ -105,8 +105,8 @@ interface VectorCases extends OnEngine {
 
   @Test
   default void onlyHive4ComputesAnArrayArgumentInItsAdaptor() {
-    assumeTrue(engine().kind.hasNativeCalls(), "Hive 3 and later");
-    boolean isHive4 = engine().kind.isHiveFrom(EngineKind.HIVE40);
+    assumeTrue(engine().kind.vectorizes(), "Hive 3 and later");
+    boolean isHive4 = engine().kind.isHiveFrom(Engine.HIVE_4_0);
     for (String call :
         List.of(
             "first_n(split(s, 'w'), 2)",
@@ -120,7 +120,7 @@ interface VectorCases extends OnEngine {
 
   @Test
   default void subscriptsAndConditionsSurviveBatchesThatRepeat() {
-    assumeTrue(engine().kind.hasNativeCalls(), "Hive 3 and later");
+    assumeTrue(engine().kind.vectorizes(), "Hive 3 and later");
     engine()
         .run(
             "CREATE TABLE runs STORED AS orc AS SELECT CASE CAST(x DIV 1024 AS int) WHEN 0 THEN NULL WHEN 2 THEN 7 ELSE x END n"
@@ -175,7 +175,7 @@ interface VectorCases extends OnEngine {
           .as(call)
           .doesNotHaveDuplicates();
     }
-    if (engine().kind.hasNativeCalls()) {
+    if (engine().kind.vectorizes()) {
       assertThat(String.join("\n", plan("SELECT tick(1), tick() FROM thirty")))
           .contains("TickConstant", "TickAlone");
     }

@@ -2,8 +2,8 @@ package io.hivefn.conformance.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.hivefn.conformance.support.EngineKind;
-import io.hivefn.conformance.support.Launch;
+import io.hivefn.conformance.support.Setup;
+import io.hivefn.testkit.Engine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,9 +18,9 @@ class WrappedSparkIT extends Session
   @TempDir static Path folder;
 
   @Override
-  Launch launch() throws IOException {
+  Setup launch() throws IOException {
     Files.writeString(folder.resolve("spark-version-info.properties"), "version=5.0.0");
-    return new Launch(EngineKind.SPARK35, "spark-wrapped").patch(folder);
+    return new Setup(Engine.SPARK_3_5, "spark-wrapped").patch(folder);
   }
 
   @Override

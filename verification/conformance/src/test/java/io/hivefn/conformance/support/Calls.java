@@ -29,7 +29,7 @@ public final class Calls {
   }
 
   /** As constant calls, then on each format's columns: in a fetch task, and in a real one. */
-  public void check(Engine engine, List<String> formats) {
+  public void check(RunningEngine engine, List<String> formats) {
     compare(engine, "constants", engine.run(select(false)));
     List<String> arguments = calls.stream().flatMap(call -> call.arguments().stream()).toList();
     String columns =
@@ -72,7 +72,7 @@ public final class Calls {
     return select.toString();
   }
 
-  private void compare(Engine engine, String mode, List<String> rows) {
+  private void compare(RunningEngine engine, String mode, List<String> rows) {
     assertThat(rows).as(mode).hasSize(1);
     String[] values = rows.get(0).split("\t", -1);
     assertThat(values).as(mode).hasSameSizeAs(calls);

@@ -2,6 +2,7 @@ package io.hivefn.conformance.support;
 
 import static java.util.stream.Collectors.joining;
 
+import io.hivefn.testkit.Engine;
 import java.util.regex.Pattern;
 
 /** The shipped library's functions, under names that hide no engine's own. */
@@ -18,7 +19,7 @@ public final class Library {
   }
 
   /** SQL in which each name of the library's calls the library's function. */
-  public static String ours(EngineKind engine, String sql) {
+  public static String ours(Engine engine, String sql) {
     String script =
         engine.isSpark()
             ? Jars.text(Project.LIBRARY, "META-INF/hivefn/register-spark.sql")

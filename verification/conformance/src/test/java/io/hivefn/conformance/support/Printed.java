@@ -1,5 +1,6 @@
 package io.hivefn.conformance.support;
 
+import io.hivefn.testkit.Engine;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,15 +21,15 @@ public final class Printed {
   private Printed() {}
 
   /** Two rows mean the same on an engine if this is the same for both. */
-  public static String comparable(EngineKind engine, String row) {
-    if (engine == EngineKind.HIVE40) {
+  public static String comparable(Engine engine, String row) {
+    if (engine == Engine.HIVE_4_0) {
       return row;
     }
     String plain = unpadded(WHOLE_SECOND.matcher(row).replaceAll("$1"));
     return engine.isSpark() ? QUOTED_MOMENT.matcher(plain).replaceAll("$1") : plain;
   }
 
-  public static List<String> comparable(EngineKind engine, List<String> rows) {
+  public static List<String> comparable(Engine engine, List<String> rows) {
     return rows.stream().map(row -> comparable(engine, row)).toList();
   }
 

@@ -2,6 +2,7 @@ package io.hivefn.conformance.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.hivefn.testkit.Engine;
 import java.util.Arrays;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,11 +28,11 @@ class PrintedTest {
       01.50                 | 1.5                 | none
       -0.0                  | 0.0                 | none
       ["2020-01-31"]        | [2020-01-31]        | SPARK.*
-      [1.50,2.0]            | [1.5,2]             | (?!HIVE40).*
-      2020-01-31 08:00:00.0 | 2020-01-31 08:00:00 | (?!HIVE40).*
+      [1.50,2.0]            | [1.5,2]             | (?!HIVE_4_0).*
+      2020-01-31 08:00:00.0 | 2020-01-31 08:00:00 | (?!HIVE_4_0).*
       """)
   void onlyWhatAnEnginePrintsDifferentlyIsEqual(String one, String other, String engines) {
-    assertThat(Arrays.stream(EngineKind.values()))
+    assertThat(Arrays.stream(Engine.values()))
         .allSatisfy(
             engine ->
                 assertThat(

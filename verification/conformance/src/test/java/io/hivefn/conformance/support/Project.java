@@ -3,24 +3,19 @@ package io.hivefn.conformance.support;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import io.hivefn.testkit.Engine;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Where the build has put things. */
 public final class Project {
   public static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
   public static final Path TARGET = ROOT.resolve("verification/conformance/target");
-  public static final Path KIT_CLASSES = ROOT.resolve("testkit/junit/target/classes");
   public static final Path FIXTURES = TARGET.resolve("hivefn-conformance-0.3.0.jar");
   public static final Path LIBRARY = ours("functions");
 
@@ -55,23 +50,8 @@ public final class Project {
     }
   }
 
-  /** The newest JDK of at least this version: JAVA21_HOME, or one installed beside this one. */
-  public static Optional<Path> jdk(int version) {
-    Path home = Path.of(System.getProperty("java.home"));
-    try (Stream<Path> beside = Files.list(home.getParent())) {
-      return Stream.concat(Stream.ofNullable(System.getenv("JAVA21_HOME")).map(Path::of), beside)
-          .filter(jdk -> versionOf(jdk) >= version)
-          .max(Comparator.comparing(Project::versionOf));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private static int versionOf(Path jdk) {
-    Path release = jdk.resolve("release");
-    Matcher version =
-        Pattern.compile("JAVA_VERSION=\"(\\d+)")
-            .matcher(Files.exists(release) ? read(release) : "");
-    return version.find() ? Integer.parseInt(version.group(1)) : 0;
+  /** As the processor's lists of built-in names and reserved words call an engine. */
+  public static String nameInLists(Engine engine) {
+    return engine.isSpark() ? "spark" : engine.version();
   }
 }

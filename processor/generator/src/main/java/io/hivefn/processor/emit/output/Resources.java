@@ -11,7 +11,6 @@ import io.hivefn.catalog.CatalogFile;
 import io.hivefn.catalog.Traits;
 import io.hivefn.processor.emit.help.Index;
 import io.hivefn.processor.emit.help.Pages;
-import io.hivefn.processor.model.BuiltIns;
 import io.hivefn.processor.model.Declaration;
 import io.hivefn.processor.model.HandWritten;
 import io.hivefn.processor.model.Names;
@@ -122,11 +121,10 @@ public final class Resources {
       }
     }
     for (Declaration function : functions) {
-      entries.add(
-          describe(function, traitsOf(function, constantsOf(function)), Pages.page(function)));
+      entries.add(describe(function, FunctionTraits.of(function), Pages.page(function)));
     }
     for (HandWritten function : handWritten) {
-      entries.add(describe(function, traitsOf(function, ""), Pages.page(function)));
+      entries.add(describe(function, FunctionTraits.of(function), Pages.page(function)));
     }
     Map<String, String> headings = new HashMap<>();
     earlier.forEach(entry -> headings.put(entry.packageName(), entry.topic()));
@@ -187,23 +185,6 @@ public final class Resources {
     output.write(
         pageOf(entry), page, requireNonNull(origins.get(function.owner().topLevelClassName())));
     return entry;
-  }
-
-  private static Traits traitsOf(SqlFunction function, String constants) {
-    return new Traits(
-        function.overrides(),
-        function instanceof HandWritten,
-        constants,
-        RuntimeClasses.named("spark.registry", "Registration").reflectionName(),
-        function.names().stream().map(BuiltIns::nameOnSpark).collect(joining(",")));
-  }
-
-  private static String constantsOf(Declaration function) {
-    return function.overloads().stream()
-        .flatMap(overload -> overload.constants().stream())
-        .map(parameter -> parameter.index() + (parameter.varargs() ? "..." : ""))
-        .distinct()
-        .collect(joining(","));
   }
 
   private static String pageOf(CatalogEntry entry) {

@@ -28,12 +28,6 @@ final class Scripts {
   /** The folder of the scripts that may hide a built-in. */
   static final String OVERRIDES = "overrides";
 
-  /** Spark only analyzes the query, which is enough. */
-  private static final String GO_NATIVE =
-      "CREATE OR REPLACE TEMPORARY FUNCTION hivefn_go_native AS 'io.hivefn.spark.ScriptHook';\n"
-          + "SELECT hivefn_go_native() WHERE false;\n"
-          + "DROP TEMPORARY FUNCTION hivefn_go_native;\n";
-
   private Scripts() {}
 
   /** From file name to content. */
@@ -47,7 +41,7 @@ final class Scripts {
     addPair(files, "", ".sql", addJar, temporary(plain, name -> name));
     addPair(files, "", "-spark.sql", addJar, temporary(entries, BuiltIns::nameOnSpark));
     if (entries.stream().anyMatch(entry -> !entry.traits().runtime().isEmpty())) {
-      files.merge("register-spark.sql", GO_NATIVE, String::concat);
+      files.merge("register-spark.sql", Registration.GO_NATIVE, String::concat);
     }
     addPair(files, "", "-permanent.sql", "", permanent(plain, options, null));
     if (!overriding.isEmpty()) {

@@ -1,0 +1,184 @@
+package io.hivefn.testkit.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import io.hivefn.testkit.backend.Reflection;
+import java.io.Serializable;
+import java.util.Arrays;
+import org.apache.hadoop.hive.ql.exec.MapredContext;
+import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.parse.SemanticException;
+import org.apache.hadoop.hive.ql.udf.generic.AbstractGenericUDAFResolver;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFBridge;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFParameterInfo;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver2;
+import org.apache.hadoop.hive.serde2.SerDeUtils;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
+import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.StructField;
+import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
+import org.apache.hadoop.io.Text;
+import org.jspecify.annotations.Nullable;
+
+/** The {@link Guards guard} of aggregates: {@code guard(class, arguments...)}. */
+@SuppressWarnings("deprecation") // The old classes that it tries use these interfaces.
+public final class GroupGuard extends AbstractGenericUDAFResolver {
+  @Override
+  public GenericUDAFEvaluator getEvaluator(GenericUDAFParameterInfo call) throws SemanticException {
+    Object function;
+    try {
+      function = Guards.instanceOf(Guards.classNamedBy(call.getParameterObjectInspectors()[0]));
+    } catch (ReflectiveOperationException e) {
+      throw new SemanticException(e);
+    }
+    // The constructors of Hive's own implementation differ between versions.
+    GenericUDAFParameterInfo inner =
+        Reflection.implement(
+            GenericUDAFParameterInfo.class,
+            (proxy, method, none) -> {
+              Object answer = Reflection.invoke(method, call, none);
+              return answer instanceof Object[] ? afterFirst((Object[]) answer) : answer;
+            });
+    GenericUDAFResolver resolver =
+        function instanceof GenericUDAFResolver
+            ? (GenericUDAFResolver) function
+            : new GenericUDAFBridge((org.apache.hadoop.hive.ql.exec.UDAF) function);
+    Evaluator guard = new Evaluator();
+    guard.inner =
+        resolver instanceof GenericUDAFResolver2
+            ? ((GenericUDAFResolver2) resolver).getEvaluator(inner)
+            : resolver.getEvaluator(inner.getParameters());
+    return guard;
+  }
+
+  private static <T> T[] afterFirst(T[] all) {
+    return Arrays.copyOfRange(all, 1, all.length);
+  }
+
+  private static final class Group extends GenericUDAFEvaluator.AbstractAggregationBuffer {
+    GenericUDAFEvaluator.@Nullable AggregationBuffer inner;
+    @Nullable String verdict;
+  }
+
+  private interface Step {
+    @Nullable Object apply(GenericUDAFEvaluator.AggregationBuffer state) throws HiveException;
+  }
+
+  /** Its partial is a struct of the verdict so far and the class's own partial. */
+  public static final class Evaluator extends GenericUDAFEvaluator implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    @SuppressWarnings("serial") // Kryo carries it.
+    private @Nullable GenericUDAFEvaluator inner;
+
+    private transient @Nullable StructObjectInspector partials;
+    private transient @Nullable ObjectInspector output;
+
+    private GenericUDAFEvaluator inner() {
+      return requireNonNull(inner);
+    }
+
+    @Override
+    public void configure(MapredContext task) {
+      inner().configure(task);
+    }
+
+    @Override
+    public ObjectInspector init(Mode mode, ObjectInspector[] input) throws HiveException {
+      super.init(mode, input);
+      if (mode == Mode.PARTIAL1 || mode == Mode.COMPLETE) {
+        output = inner().init(mode, afterFirst(input));
+      } else {
+        partials = (StructObjectInspector) input[0];
+        output = inner().init(mode, new ObjectInspector[] {field(1).getFieldObjectInspector()});
+      }
+      ObjectInspector text = PrimitiveObjectInspectorFactory.writableStringObjectInspector;
+      return mode == Mode.FINAL || mode == Mode.COMPLETE
+          ? text
+          : ObjectInspectorFactory.getStandardStructObjectInspector(
+              Arrays.asList("verdict", "partial"), Arrays.asList(text, output));
+    }
+
+    private StructField field(int index) {
+      return requireNonNull(partials).getAllStructFieldRefs().get(index);
+    }
+
+    @Override
+    public AggregationBuffer getNewAggregationBuffer() {
+      return new Group();
+    }
+
+    @Override
+    public void reset(AggregationBuffer buffer) {
+      ((Group) buffer).inner = null;
+      ((Group) buffer).verdict = null;
+    }
+
+    private @Nullable Object attempt(AggregationBuffer buffer, Step step) {
+      Group group = (Group) buffer;
+      if (group.verdict != null) {
+        return null;
+      }
+      try {
+        if (group.inner == null) {
+          group.inner = inner().getNewAggregationBuffer();
+        }
+        return step.apply(group.inner);
+      } catch (Throwable e) {
+        group.verdict = Guards.verdictOn(e);
+        return null;
+      }
+    }
+
+    @Override
+    public void iterate(AggregationBuffer buffer, Object[] values) {
+      attempt(
+          buffer,
+          state -> {
+            inner().iterate(state, afterFirst(values));
+            return null;
+          });
+    }
+
+    @Override
+    public Object terminatePartial(AggregationBuffer buffer) {
+      Object partial = attempt(buffer, inner()::terminatePartial);
+      return new Object[] {verdictOf(buffer), partial};
+    }
+
+    @Override
+    public void merge(AggregationBuffer buffer, @Nullable Object partial) {
+      if (partial == null) {
+        return;
+      }
+      StructObjectInspector struct = requireNonNull(partials);
+      Object verdict =
+          ((PrimitiveObjectInspector) field(0).getFieldObjectInspector())
+              .getPrimitiveJavaObject(struct.getStructFieldData(partial, field(0)));
+      if (verdict != null) {
+        ((Group) buffer).verdict = verdict.toString();
+      }
+      attempt(
+          buffer,
+          state -> {
+            inner().merge(state, struct.getStructFieldData(partial, field(1)));
+            return null;
+          });
+    }
+
+    @Override
+    public @Nullable Object terminate(AggregationBuffer buffer) {
+      attempt(buffer, state -> SerDeUtils.getJSONString(inner().terminate(state), output));
+      return verdictOf(buffer);
+    }
+
+    private static @Nullable Text verdictOf(AggregationBuffer buffer) {
+      String verdict = ((Group) buffer).verdict;
+      return verdict == null ? null : new Text(verdict);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package io.hivefn.testkit.compare;
+
+import org.apache.hadoop.hive.ql.exec.Utilities;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+
+/**
+ * One row's error ends a whole query. So a guard first tries a class on each input, and gives NULL
+ * if that went well, or else a verdict. Its first argument is the name of the class.
+ */
+final class Guards {
+  /** The cause follows. */
+  static final String ERROR = "error: ";
+
+  static final String TOO_LARGE = "a very large result";
+
+  /** Nothing is known of the result then. */
+  static final String TOO_COSTLY = "out of time or memory";
+
+  private Guards() {}
+
+  static Class<?> classNamedBy(ObjectInspector constant) throws ClassNotFoundException {
+    return Class.forName(textOf(constant), true, Utilities.getSessionSpecifiedClassLoader());
+  }
+
+  static String textOf(ObjectInspector constant) {
+    return String.valueOf(((ConstantObjectInspector) constant).getWritableConstantValue());
+  }
+
+  /** Hand-written classes are often not public. */
+  static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
+    java.lang.reflect.Constructor<?> constructor = type.getDeclaredConstructor();
+    constructor.setAccessible(true);
+    return constructor.newInstance();
+  }
+
+  static String verdictOn(Throwable failure) {
+    Throwable cause = failure;
+    while (cause.getCause() != null) {
+      cause = cause.getCause();
+    }
+    return cause instanceof OutOfMemoryError ? TOO_COSTLY : ERROR + cause;
+  }
+}

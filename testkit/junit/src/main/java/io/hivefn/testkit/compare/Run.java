@@ -1,0 +1,232 @@
+package io.hivefn.testkit.compare;
+
+import io.hivefn.testkit.StatementException;
+import io.hivefn.testkit.session.Printer;
+import io.hivefn.testkit.session.Session;
+import io.hivefn.testkit.session.Tables;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compares one form of a call on the table of its cases. Guards find the cases that fail. Then both
+ * functions run on the others as in any query: vectorized on Hive, and native on Spark.
+ */
+abstract class Run {
+  /** Its columns are id, g for the group, huge, and the arguments. */
+  static final String CASES = "hivefn_cases";
+
+  static final String CHECKED = "hivefn_checked";
+  static final String SOUND = "hivefn_sound";
+  static final String RESULTS = "hivefn_results";
+
+  private static final int SAMPLE_SIZE = 5000;
+  private static final int MAX_SHOWN_CHARACTERS = 300;
+
+  final Sides sides;
+  final Session session;
+  final Call call;
+  final Report report;
+  final boolean isGenerated;
+  final Literals literals;
+
+  /** Arguments for which both gave a value, to time them with. */
+  final List<List<@Nullable Object>> sample = new ArrayList<>();
+
+  Run(Sides sides, Call call, Report report, boolean isGenerated) {
+    this.sides = sides;
+    this.session = sides.session;
+    this.call = call;
+    this.report = report;
+    this.isGenerated = isGenerated;
+    literals = new Literals(session.engine);
+  }
+
+  /** Counts each case in the report. The types are those of each side's result. */
+  abstract void compareCases(List<String> oldTypes, List<String> newTypes);
+
+  /** A query that runs a function on all of a table, and gives one small row. */
+  abstract String timed(String function, String table);
+
+  /** A query that runs one function on the cases that the guards have passed. */
+  abstract String alone(String function);
+
+  String plan(String function) {
+    return "SELECT " + call.of(function) + " FROM " + CASES;
+  }
+
+  /** Why the engine does not plan a call of a function. */
+  final Optional<String> refusalOf(String function) {
+    try {
+      session.columnsOf(plan(function));
+      return Optional.empty();
+    } catch (StatementException e) {
+      return Optional.of(String.valueOf(e.getMessage()));
+    }
+  }
+
+  final void compare() {
+    Optional<String> oldRefusal = refusalOf(Sides.OLD);
+    Optional<String> newRefusal = refusalOf(Sides.NEW);
+    if (oldRefusal.isPresent() || newRefusal.isPresent()) {
+      tell("refuses the arguments " + call, oldRefusal, newRefusal);
+      return;
+    }
+    List<String> oldTypes = session.typesOf(plan(Sides.OLD));
+    List<String> newTypes = session.typesOf(plan(Sides.NEW));
+    if (!oldTypes.toString().equalsIgnoreCase(newTypes.toString())) {
+      report.differ(
+          "The result type for "
+              + call
+              + " differs: the old is "
+              + String.join(", ", oldTypes)
+              + ", and the new is "
+              + String.join(", ", newTypes)
+              + ".");
+    }
+    try {
+      compareCases(oldTypes, newTypes);
+    } catch (StatementException e) {
+      Optional<String> oldFailure = failureOf(alone(Sides.OLD));
+      Optional<String> newFailure = failureOf(alone(Sides.NEW));
+      if (oldFailure.isPresent() == newFailure.isPresent()) {
+        throw e;
+      }
+      tell("fails a whole query on " + call, oldFailure, newFailure);
+    }
+  }
+
+  private Optional<String> failureOf(String query) {
+    try {
+      session.linesWith(settings(), query);
+      return Optional.empty();
+    } catch (StatementException e) {
+      return Optional.of(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private void tell(String what, Optional<String> oldError, Optional<String> newError) {
+    if (oldError.isPresent() && newError.isPresent()) {
+      report.note("Each side " + what + ": " + newError.get());
+    } else {
+      String side = oldError.isPresent() ? "old class " : "new function ";
+      report.differ("Only the " + side + what + ": " + oldError.orElseGet(newError::get));
+    }
+  }
+
+  /** They keep a table's files apart, and small enough for Spark to hand over one by one. */
+  final Map<String, String> settings() {
+    Map<String, String> settings = new HashMap<>(Tables.taskForEachPart(session.engine));
+    if (session.engine.isSpark()) {
+      settings.put("spark.sql.files.maxPartitionBytes", "4m");
+    } else {
+      settings.put("hive.merge.mapfiles", "false");
+    }
+    return settings;
+  }
+
+  final void store(String table, String query, Map<String, String> settings) {
+    session.lines("DROP TABLE IF EXISTS " + table);
+    session.linesWith(settings, "CREATE TABLE " + table + " STORED AS ORC AS " + query);
+  }
+
+  /** Stores the verdicts of guards. Hive's adaptor would only be in their way. */
+  final void check(String query) {
+    Map<String, String> settings = settings();
+    if (!session.engine.isSpark()) {
+      settings.put("hive.vectorized.execution.enabled", "false");
+    }
+    store(CHECKED, query, settings);
+  }
+
+  /** Hive hands a query's rows over as text, where an empty text in an array is no element. */
+  final void forEachResult(String query, Consumer<List<@Nullable Object>> action) {
+    if (session.engine.isSpark()) {
+      Map<String, String> settings = settings();
+      settings.put("spark.sql.shuffle.partitions", "64");
+      settings.put("spark.sql.adaptive.advisoryPartitionSizeInBytes", "4m");
+      session.forEachRow(settings, query, action);
+    } else {
+      store(RESULTS, query, settings());
+      session.forEachRow(
+          java.util.Collections.singletonMap("hive.fetch.task.conversion", "minimal"),
+          "SELECT * FROM " + RESULTS,
+          action);
+    }
+  }
+
+  /** Counts a case that a guard has stopped, and says whether it is a difference. */
+  final boolean differ(@Nullable Object oldVerdict, @Nullable Object newVerdict) {
+    if (isError(oldVerdict) && isError(newVerdict)) {
+      return false;
+    }
+    if (Guards.TOO_COSTLY.equals(oldVerdict)
+        || Guards.TOO_COSTLY.equals(newVerdict)
+        || (oldVerdict != null && newVerdict != null)) {
+      report.skipped++;
+      return false;
+    }
+    report.differing++;
+    return true;
+  }
+
+  private static boolean isError(@Nullable Object verdict) {
+    return String.valueOf(verdict).startsWith(Guards.ERROR);
+  }
+
+  /** Counts a case that both sides have run, and says whether it is a difference. */
+  final boolean valuesDiffer(@Nullable Object oldValue, @Nullable Object newValue) {
+    if (oldValue != null && newValue != null) {
+      report.valued++;
+    }
+    boolean differ = !Rows.isAlike(oldValue, newValue);
+    if (differ) {
+      report.differing++;
+    }
+    return differ;
+  }
+
+  final void keepForTiming(List<@Nullable Object> arguments) {
+    if (sample.size() < SAMPLE_SIZE && !(isGenerated && Cases.hasNumberBeyond(arguments, 1000))) {
+      sample.add(arguments);
+    }
+  }
+
+  /** The verdict of a side's guard, or if that was content, what a query gives. */
+  final String outcomeOf(@Nullable Object verdict, String query) {
+    if (verdict != null) {
+      return verdict.toString();
+    }
+    try {
+      List<List<@Nullable Object>> rows = session.query(query);
+      return shown(this instanceof TableRun ? rows : rows.get(0).get(0));
+    } catch (StatementException e) {
+      return "no error in a task, but with constants: " + e.getMessage();
+    }
+  }
+
+  static String shown(@Nullable Object value) {
+    return value == null ? "NULL" : Printer.nested(value);
+  }
+
+  /** Statements, with what each side gives as comments. */
+  static String entry(String sql, String oldOutcome, String newOutcome) {
+    return "\n"
+        + sql
+        + ";\n-- old: "
+        + inOneLine(oldOutcome)
+        + "\n-- new: "
+        + inOneLine(newOutcome);
+  }
+
+  private static String inOneLine(String text) {
+    int[] characters = text.codePoints().limit(MAX_SHOWN_CHARACTERS + 1).toArray();
+    return new String(characters, 0, Math.min(characters.length, MAX_SHOWN_CHARACTERS))
+            .replaceAll("[\\p{Cc}\\v]", " ")
+        + (characters.length > MAX_SHOWN_CHARACTERS ? "..." : "");
+  }
+}
