@@ -40,9 +40,14 @@ final class DriverBackend implements Backend {
     String[] words = sql.split("\\s+", -1);
     try (CommandProcessor processor = CommandProcessorFactory.get(words, conf)) {
       if (processor instanceof IDriver) {
-        processor.run(sql);
+        IDriver driver = (IDriver) processor;
+        driver.compileAndRespond(sql);
+        boolean hasResult = driver.hasResultSet();
+        driver.run();
         ReaderFailures.requireNone();
-        fetch((IDriver) processor, capture, statement.mode, results);
+        if (hasResult) {
+          fetch(driver, capture, statement.mode, results);
+        }
       } else {
         command(processor, sql.substring(words[0].length()).trim(), capture, results);
       }
@@ -51,9 +56,6 @@ final class DriverBackend implements Backend {
 
   private static void fetch(
       IDriver driver, RowCapture capture, Statement.Mode mode, Results results) throws Exception {
-    if (!driver.hasResultSet()) {
-      return;
-    }
     List<String> names =
         driver.getSchema().getFieldSchemas().stream().map(FieldSchema::getName).collect(toList());
     boolean isCaptured = capture.attach(names, results);

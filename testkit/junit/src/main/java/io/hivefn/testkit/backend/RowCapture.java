@@ -46,7 +46,8 @@ final class RowCapture {
   /** Those to run the statement with. */
   Map<String, String> settings() {
     Map<String, String> settings = new HashMap<>(statement.settings);
-    settings.put("hive.exec.pre.hooks", Hook.class.getName());
+    settings.put(
+        "hive.exec.pre.hooks", Hook.class.getName() + "," + DummyTableHook.class.getName());
     // Or the whole result would be formatted, and held, before its first row is fetched.
     settings.put("hive.fetch.task.caching", "false");
     if (statement.mode == Statement.Mode.PLAN) {

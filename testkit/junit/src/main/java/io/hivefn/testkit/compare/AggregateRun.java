@@ -11,9 +11,11 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
+import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,22 +28,24 @@ final class AggregateRun extends Run {
   /** So many of the groups with the fewest rows are read, to find the smallest. */
   private static final int CANDIDATES = 50;
 
+  private static final int TIMED_GROUPS = 500;
+
   private final TreeSet<Differing> fewest =
       new TreeSet<>(
           Comparator.<Differing>comparingLong(group -> group.size)
               .thenComparingLong(group -> group.id));
 
-  private String sound = CASES;
+  private final List<Long> valued = new ArrayList<>();
 
-  /** A group. Each outcome is made from a query that gives it. */
+  /** A group, and what each side gives for it. */
   private static final class Differing {
     final long id;
     final long size;
-    final UnaryOperator<String> oldOutcome;
-    final UnaryOperator<String> newOutcome;
+    final String oldOutcome;
+    final String newOutcome;
 
     /** The row begins with the group and its size. */
-    Differing(List<?> row, UnaryOperator<String> oldOutcome, UnaryOperator<String> newOutcome) {
+    Differing(List<?> row, String oldOutcome, String newOutcome) {
       id = (Long) requireNonNull(row.get(0));
       size = (Long) requireNonNull(row.get(1));
       this.oldOutcome = oldOutcome;
@@ -53,75 +57,98 @@ final class AggregateRun extends Run {
     super(sides, call, report, isGenerated);
   }
 
-  /** Stores a query's rows in several files, whatever their groups. */
-  void spread(String table, String query) {
+  /** In several files, whatever their groups. */
+  @Override
+  void storeCases(String query) {
     Map<String, String> settings = settings();
     if (session.engine.isSpark()) {
       settings.put("spark.sql.shuffle.partitions", String.valueOf(TASKS));
       settings.put("spark.sql.adaptive.enabled", "false");
     } else {
       settings.put("mapreduce.job.reduces", String.valueOf(TASKS));
-      settings.put("hive.auto.convert.join", "false");
     }
-    store(table, "SELECT * FROM (" + query + ") unspread DISTRIBUTE BY id", settings);
+    store(CASES, "SELECT * FROM (" + query + ") unspread DISTRIBUTE BY id", settings);
   }
 
   @Override
   void compareCases(List<String> oldTypes, List<String> newTypes) {
-    check(
-        groupsOf(
-            call.of("hivefn_group_guard", Literals.quoted(sides.oldClass)),
-            call.of("hivefn_group_guard", Literals.quoted(sides.newClass)),
-            CASES));
-    session.forEachRow(
-        settings(),
-        "SELECT * FROM " + CHECKED,
-        row -> {
-          report.groups++;
-          report.rows += (Long) requireNonNull(row.get(1));
-          if (row.get(2) != null || row.get(3) != null) {
-            sound = SOUND;
-            if (differ(row.get(2), row.get(3))) {
-              keep(
-                  new Differing(
-                      row, sql -> outcomeOf(row.get(2), sql), sql -> outcomeOf(row.get(3), sql)));
-            }
-          }
-        });
-    if (sound.equals(SOUND)) {
-      spread(
-          SOUND,
-          "SELECT c.* FROM "
-              + CASES
-              + " c JOIN "
-              + CHECKED
-              + " v ON c.g = v.g WHERE v.old_result IS NULL AND v.new_result IS NULL");
+    boolean[] hasBegun = {false};
+    try {
+      forEachResult(
+          groupsOf(call.of(Sides.OLD), call.of(Sides.NEW)),
+          row -> {
+            hasBegun[0] = true;
+            count(row, null, null);
+          });
+    } catch (StatementException someGroupFails) {
+      if (hasBegun[0]) {
+        throw someGroupFails;
+      }
+      compareGuarded();
     }
-    forEachResult(
-        groupsOf(call.of(Sides.OLD), call.of(Sides.NEW), sound),
-        row -> {
-          if (valuesDiffer(row.get(2), row.get(3))) {
-            keep(new Differing(row, sql -> shown(row.get(2)), sql -> shown(row.get(3))));
-          }
-        });
     offerFewest();
     compareWithoutRows();
     if (!isGenerated) {
       compareAsOneGroup();
     }
-    session.forEachRow(
-        settings(),
-        "SELECT id" + call.columns() + " FROM " + sound + " LIMIT 5000",
-        row -> keepForTiming(new ArrayList<>(row.subList(1, row.size()))));
   }
 
-  private static String groupsOf(String oldCall, String newCall, String table) {
+  private void compareGuarded() {
+    check(groupsOf(guarded(sides.oldClass), guarded(sides.newClass)));
+    session.forEachRow(
+        settings(),
+        "SELECT g, size, old_result.own, new_result.own, old_result.verdict, new_result.verdict FROM "
+            + CHECKED,
+        row -> count(row, row.get(4), row.get(5)));
+  }
+
+  private String guarded(String className) {
+    return call.of("hivefn_group_guard", Literals.quoted(className));
+  }
+
+  /** The row begins with the group, its size and both results. */
+  private void count(
+      List<@Nullable Object> row, @Nullable Object oldVerdict, @Nullable Object newVerdict) {
+    report.groups++;
+    report.rows += (Long) requireNonNull(row.get(1));
+    boolean hasFailed = oldVerdict != null || newVerdict != null;
+    if (hasFailed ? differ(oldVerdict, newVerdict) : valuesDiffer(row.get(2), row.get(3))) {
+      keep(
+          new Differing(
+              row,
+              oldVerdict != null ? oldVerdict.toString() : shown(row.get(2)),
+              newVerdict != null ? newVerdict.toString() : shown(row.get(3))));
+    }
+    if (!hasFailed && row.get(2) != null && row.get(3) != null && valued.size() < TIMED_GROUPS) {
+      valued.add((Long) requireNonNull(row.get(0)));
+    }
+  }
+
+  @Override
+  void completeSample() {
+    if (!valued.isEmpty()) {
+      forEachResult(
+          "SELECT id"
+              + call.columns()
+              + " FROM "
+              + CASES
+              + whereGroupIn(valued.stream())
+              + " LIMIT 5000",
+          row -> keepForTiming(new ArrayList<>(row.subList(1, row.size()))));
+    }
+  }
+
+  private static String whereGroupIn(Stream<Long> groups) {
+    return groups.map(group -> group + "L").collect(joining(", ", " WHERE g IN (", ")"));
+  }
+
+  private static String groupsOf(String oldCall, String newCall) {
     return "SELECT g, count(*) AS size, "
         + oldCall
         + " AS old_result, "
         + newCall
         + " AS new_result FROM "
-        + table
+        + CASES
         + " GROUP BY g";
   }
 
@@ -148,34 +175,52 @@ final class AggregateRun extends Run {
             + call.columns()
             + " FROM "
             + CASES
-            + fewest.stream()
-                .map(group -> group.id + "L")
-                .collect(joining(", ", " WHERE g IN (", ") ORDER BY id")),
+            + whereGroupIn(fewest.stream().map(group -> group.id))
+            + " ORDER BY id",
         row ->
             rows.computeIfAbsent(requireNonNull(row.get(0)), g -> new ArrayList<>())
-                .add(row.subList(2, row.size())));
+                .add(row.subList(1, row.size())));
     for (Differing group : fewest) {
-      List<List<@Nullable Object>> own = requireNonNull(rows.get(group.id));
+      Map<Long, List<List<?>>> tasks = new TreeMap<>();
+      List<List<?>> own = new ArrayList<>();
+      for (List<@Nullable Object> row : requireNonNull(rows.get(group.id))) {
+        List<?> arguments = row.subList(1, row.size());
+        own.add(arguments);
+        long task = (Long) requireNonNull(row.get(0)) % TASKS;
+        tasks.computeIfAbsent(task, none -> new ArrayList<>()).add(arguments);
+      }
       String from =
-          own.stream().map(this::select).collect(joining(" UNION ALL ", " FROM (", ") t"));
+          own.size() == 1
+              ? " FROM (" + select(own.get(0)) + ") t"
+              : tasks.values().stream()
+                  .map(this::stack)
+                  .collect(joining(" UNION ALL ", " FROM (", ") t"));
       report.offer(
           own.stream().map(row -> Printer.nested(call.columnsOf(row))).collect(joining())
               + call.constants.values(),
-          () ->
-              entry(
-                  both(from),
-                  group.oldOutcome.apply("SELECT " + call.of(Sides.OLD) + from),
-                  group.newOutcome.apply("SELECT " + call.of(Sides.NEW) + from)));
+          () -> entry(both(from), group.oldOutcome, group.newOutcome));
     }
   }
 
   private String select(List<?> row) {
-    String columns =
-        IntStream.range(0, row.size())
-            .filter(i -> !call.constants.containsKey(i))
-            .mapToObj(i -> literals.of(call.types.get(i), row.get(i)) + " AS c" + i)
-            .collect(joining(", "));
-    return "SELECT " + (columns.isEmpty() ? "1 AS one" : columns);
+    return "SELECT "
+        + eachColumn(i -> literals.of(call.types.get(i), row.get(i)) + " AS c" + i, "1 AS one");
+  }
+
+  /** One task's rows. An optimizer would put plain constants into the same task. */
+  private String stack(List<List<?>> rows) {
+    return rows.stream()
+        .map(row -> eachColumn(i -> literals.of(call.types.get(i), row.get(i)), "1"))
+        .collect(
+            joining(
+                ", ",
+                "SELECT stack(" + rows.size() + ", ",
+                ") AS (" + eachColumn(i -> "c" + i, "one") + ")"));
+  }
+
+  private String eachColumn(IntFunction<String> text, String withoutColumns) {
+    String all = call.columnPlaces().mapToObj(text).collect(joining(", "));
+    return all.isEmpty() ? withoutColumns : all;
   }
 
   private String both(String from) {
@@ -195,13 +240,13 @@ final class AggregateRun extends Run {
 
   private void compareAsOneGroup() {
     compareWhole(
-        " FROM " + sound,
+        " FROM " + CASES,
         (oldOutcome, newOutcome) ->
             report.differ(entry("Over all rows as one group", oldOutcome, newOutcome).trim()));
   }
 
   /** Without GROUP BY. A result here alone proves nothing, so it does not count as a value. */
-  private void compareWhole(String from, java.util.function.BiConsumer<String, String> difference) {
+  private void compareWhole(String from, BiConsumer<String, String> difference) {
     List<@Nullable Object> results = new ArrayList<>();
     try {
       forEachResult(
@@ -240,7 +285,7 @@ final class AggregateRun extends Run {
 
   @Override
   String alone(String function) {
-    return timed(function, sound);
+    return timed(function, CASES);
   }
 
   @Override

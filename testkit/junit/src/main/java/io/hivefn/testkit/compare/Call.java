@@ -31,6 +31,11 @@ final class Call {
     return IntStream.range(0, types.size());
   }
 
+  /** The places of the arguments that are no constants. */
+  IntStream columnPlaces() {
+    return places().filter(i -> !constants.containsKey(i));
+  }
+
   /** The arguments, with this for each that is no constant. */
   String arguments(IntFunction<String> column) {
     return places()
@@ -60,7 +65,7 @@ final class Call {
   /** The values of a row that the call uses. */
   List<@Nullable Object> columnsOf(List<?> row) {
     List<@Nullable Object> used = new ArrayList<>();
-    places().filter(i -> !constants.containsKey(i)).forEach(i -> used.add(row.get(i)));
+    columnPlaces().forEach(i -> used.add(row.get(i)));
     return used;
   }
 

@@ -6,18 +6,21 @@ import io.hivefn.testkit.session.Printer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the rows on which one form of a call is compared. */
 final class Cases {
-  private static final int RANDOM_ROWS = 500;
-  private static final int RANDOM_GROUPS = 150;
+  private static final int RANDOM_ROWS = 3000;
+  private static final int RANDOM_GROUPS = 600;
+  private static final int MOST_PAIRS = 6000;
 
   /** A larger group could not be shown. */
   static final int LARGEST_GROUP = 30;
@@ -37,17 +40,68 @@ final class Cases {
   /** For a scalar or table function. */
   List<List<@Nullable Object>> rows() {
     List<List<@Nullable Object>> rows = special();
+    List<List<@Nullable Object>> twoEdges = new ArrayList<>();
+    for (int first = 0; first < call.types.size(); first++) {
+      for (int second = 0; second < first; second++) {
+        addPairs(first, second, twoEdges);
+      }
+    }
+    rows.addAll(someOf(twoEdges, MOST_PAIRS));
     for (int i = 0; i < RANDOM_ROWS; i++) {
       rows.add(randomRow(i % 2 == 0));
     }
     return distinct(rows);
   }
 
-  /** For an aggregate. Each special row stands alone, meets itself, and meets ordinary ones. */
+  /** Each edge of one argument beside each of another. */
+  private void addPairs(int first, int second, List<List<@Nullable Object>> rows) {
+    if (call.constants.containsKey(first) || call.constants.containsKey(second)) {
+      return;
+    }
+    List<@Nullable Object> valid =
+        examples.stream()
+            .flatMap(example -> example.rowsAs(call).stream())
+            .findFirst()
+            .orElseGet(() -> randomRow(false));
+    List<@Nullable Object> others = samples.edgesOf(call.types.get(second));
+    for (Object edge : samples.edgesOf(call.types.get(first))) {
+      List<@Nullable Object> row = Samples.with(valid, first, edge);
+      others.forEach(other -> rows.add(Samples.with(row, second, other)));
+    }
+  }
+
+  /**
+   * If there are too many: the smallest, which have the NULLs and the empty values, and a choice.
+   */
+  private <T> List<T> someOf(List<T> all, int most) {
+    if (all.size() <= most) {
+      return all;
+    }
+    Map<Integer, List<T>> bySize = new TreeMap<>();
+    for (T each : all) {
+      int size = Printer.nested(each).replace("null", "").length();
+      bySize.computeIfAbsent(size, none -> new ArrayList<>()).add(each);
+    }
+    List<T> sorted = new ArrayList<>();
+    bySize.values().forEach(sorted::addAll);
+    Collections.shuffle(sorted.subList(most / 2, sorted.size()), samples.random);
+    return sorted.subList(0, most);
+  }
+
+  /** For an aggregate. Each special row stands alone, and meets ordinary and special ones. */
   List<List<List<@Nullable Object>>> groups() {
     List<List<List<@Nullable Object>>> groups = new ArrayList<>();
     examples.forEach(example -> groups.add(example.rowsAs(call)));
-    for (List<@Nullable Object> row : distinct(special())) {
+    List<List<@Nullable Object>> special = distinct(special());
+    List<List<List<@Nullable Object>>> pairs = new ArrayList<>();
+    List<List<@Nullable Object>> met = someOf(special, 200);
+    for (int i = 0; i < met.size(); i++) {
+      for (List<@Nullable Object> earlier : met.subList(0, i)) {
+        pairs.add(Arrays.asList(earlier, met.get(i)));
+      }
+    }
+    groups.addAll(someOf(pairs, MOST_PAIRS));
+    for (List<@Nullable Object> row : special) {
       groups.add(singletonList(row));
       groups.add(Arrays.asList(row, row));
       groups.add(Arrays.asList(row, randomRow(false)));

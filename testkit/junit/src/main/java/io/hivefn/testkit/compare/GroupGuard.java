@@ -9,12 +9,10 @@ import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
 import org.apache.hadoop.hive.ql.udf.generic.AbstractGenericUDAFResolver;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFBridge;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFParameterInfo;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver2;
-import org.apache.hadoop.hive.serde2.SerDeUtils;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
@@ -24,14 +22,17 @@ import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectIn
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
-/** The {@link Guards guard} of aggregates: {@code guard(class, arguments...)}. */
+/**
+ * The {@link Guards guard} of aggregates: {@code guard(class, arguments...)}. An error may depend
+ * on the order of a group's rows, so beside its verdict it gives the value.
+ */
 @SuppressWarnings("deprecation") // The old classes that it tries use these interfaces.
 public final class GroupGuard extends AbstractGenericUDAFResolver {
   @Override
   public GenericUDAFEvaluator getEvaluator(GenericUDAFParameterInfo call) throws SemanticException {
     Object function;
     try {
-      function = Guards.instanceOf(Guards.classNamedBy(call.getParameterObjectInspectors()[0]));
+      function = Bridges.instanceOf(Guards.classNamedBy(call.getParameterObjectInspectors()[0]));
     } catch (ReflectiveOperationException e) {
       throw new SemanticException(e);
     }
@@ -43,10 +44,7 @@ public final class GroupGuard extends AbstractGenericUDAFResolver {
               Object answer = Reflection.invoke(method, call, none);
               return answer instanceof Object[] ? afterFirst((Object[]) answer) : answer;
             });
-    GenericUDAFResolver resolver =
-        function instanceof GenericUDAFResolver
-            ? (GenericUDAFResolver) function
-            : new GenericUDAFBridge((org.apache.hadoop.hive.ql.exec.UDAF) function);
+    GenericUDAFResolver resolver = (GenericUDAFResolver) function;
     Evaluator guard = new Evaluator();
     guard.inner =
         resolver instanceof GenericUDAFResolver2
@@ -68,7 +66,7 @@ public final class GroupGuard extends AbstractGenericUDAFResolver {
     @Nullable Object apply(GenericUDAFEvaluator.AggregationBuffer state) throws HiveException;
   }
 
-  /** Its partial is a struct of the verdict so far and the class's own partial. */
+  /** Its partial and its result are a struct of the verdict so far and the class's own. */
   public static final class Evaluator extends GenericUDAFEvaluator implements Serializable {
     private static final long serialVersionUID = 1;
 
@@ -76,7 +74,6 @@ public final class GroupGuard extends AbstractGenericUDAFResolver {
     private @Nullable GenericUDAFEvaluator inner;
 
     private transient @Nullable StructObjectInspector partials;
-    private transient @Nullable ObjectInspector output;
 
     private GenericUDAFEvaluator inner() {
       return requireNonNull(inner);
@@ -90,6 +87,7 @@ public final class GroupGuard extends AbstractGenericUDAFResolver {
     @Override
     public ObjectInspector init(Mode mode, ObjectInspector[] input) throws HiveException {
       super.init(mode, input);
+      ObjectInspector output;
       if (mode == Mode.PARTIAL1 || mode == Mode.COMPLETE) {
         output = inner().init(mode, afterFirst(input));
       } else {
@@ -97,10 +95,8 @@ public final class GroupGuard extends AbstractGenericUDAFResolver {
         output = inner().init(mode, new ObjectInspector[] {field(1).getFieldObjectInspector()});
       }
       ObjectInspector text = PrimitiveObjectInspectorFactory.writableStringObjectInspector;
-      return mode == Mode.FINAL || mode == Mode.COMPLETE
-          ? text
-          : ObjectInspectorFactory.getStandardStructObjectInspector(
-              Arrays.asList("verdict", "partial"), Arrays.asList(text, output));
+      return ObjectInspectorFactory.getStandardStructObjectInspector(
+          Arrays.asList("verdict", "own"), Arrays.asList(text, output));
     }
 
     private StructField field(int index) {
@@ -171,9 +167,9 @@ public final class GroupGuard extends AbstractGenericUDAFResolver {
     }
 
     @Override
-    public @Nullable Object terminate(AggregationBuffer buffer) {
-      attempt(buffer, state -> SerDeUtils.getJSONString(inner().terminate(state), output));
-      return verdictOf(buffer);
+    public Object terminate(AggregationBuffer buffer) {
+      Object result = attempt(buffer, inner()::terminate);
+      return new Object[] {verdictOf(buffer), result};
     }
 
     private static @Nullable Text verdictOf(AggregationBuffer buffer) {

@@ -27,13 +27,6 @@ final class Guards {
     return String.valueOf(((ConstantObjectInspector) constant).getWritableConstantValue());
   }
 
-  /** Hand-written classes are often not public. */
-  static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
-    java.lang.reflect.Constructor<?> constructor = type.getDeclaredConstructor();
-    constructor.setAccessible(true);
-    return constructor.newInstance();
-  }
-
   static String verdictOn(Throwable failure) {
     Throwable cause = failure;
     while (cause.getCause() != null) {

@@ -68,11 +68,7 @@ final class QueryInput {
             + run.call.columns()
             + " FROM "
             + TABLE;
-    if (run instanceof AggregateRun) {
-      ((AggregateRun) run).spread(Run.CASES, cases);
-    } else {
-      run.store(Run.CASES, cases, run.settings());
-    }
+    run.storeCases(cases);
     run.compare();
     return run;
   }

@@ -13,7 +13,6 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.UDFType;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDFBridge;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
 import org.apache.hadoop.hive.serde2.SerDeUtils;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -36,6 +35,7 @@ public final class RowGuard extends GenericUDF {
   private transient @Nullable MapredContext context;
   private transient @Nullable Trial trial;
   private transient boolean hasGivenUp;
+  private transient boolean isUseless;
 
   /** One instance of the class. */
   private final class Trial {
@@ -45,10 +45,10 @@ public final class RowGuard extends GenericUDF {
     private long characters;
 
     Trial() throws ReflectiveOperationException, HiveException {
-      Class<?> type = Guards.classNamedBy(inspectors[0]);
+      function = Bridges.instanceOf(Guards.classNamedBy(inspectors[0]));
       ObjectInspector[] given = Arrays.copyOfRange(inspectors, OWN_ARGUMENTS, inspectors.length);
-      if (GenericUDTF.class.isAssignableFrom(type)) {
-        GenericUDTF table = (GenericUDTF) Guards.instanceOf(type);
+      if (function instanceof GenericUDTF) {
+        GenericUDTF table = (GenericUDTF) function;
         if (context != null) {
           table.configure(context);
         }
@@ -59,17 +59,12 @@ public final class RowGuard extends GenericUDF {
                 ObjectInspectorFactory.getStandardStructObjectInspector(
                     names, Arrays.asList(given)));
         table.setCollector(this::read);
-        function = table;
       } else {
-        GenericUDF scalar =
-            GenericUDF.class.isAssignableFrom(type)
-                ? (GenericUDF) Guards.instanceOf(type)
-                : new GenericUDFBridge(type.getSimpleName(), false, type.getName());
+        GenericUDF scalar = (GenericUDF) function;
         if (context != null) {
           scalar.configure(context);
         }
         result = scalar.initialize(given);
-        function = scalar;
       }
     }
 
@@ -118,12 +113,17 @@ public final class RowGuard extends GenericUDF {
     for (int i = 0; i < values.length; i++) {
       values[i] = arguments[i + OWN_ARGUMENTS].get();
     }
-    if (trial == null) {
+    if (trial == null && !isUseless) {
       try {
         trial = new Trial();
       } catch (ReflectiveOperationException | HiveException | RuntimeException | LinkageError e) {
-        return Guards.verdictOn(e);
+        // The engine has planned the call itself, so that query decides, and tells any real error.
+        System.err.println("No guard for " + Guards.textOf(inspectors[0]) + ": " + e);
+        isUseless = true;
       }
+    }
+    if (trial == null) {
+      return null;
     }
     if (!String.valueOf(arguments[2].get()).equals("true")) {
       return trial.verdictOn(values);

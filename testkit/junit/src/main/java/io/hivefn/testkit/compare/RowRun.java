@@ -1,5 +1,6 @@
 package io.hivefn.testkit.compare;
 
+import io.hivefn.testkit.StatementException;
 import io.hivefn.testkit.session.Printer;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +20,9 @@ abstract class RowRun extends Run {
 
   /** Compares the results for the rows on which neither side fails. */
   abstract void compareSound(List<String> oldTypes, List<String> newTypes);
+
+  /** What one call has given, from the rows of a query of it. */
+  abstract @Nullable Object resultIn(List<List<@Nullable Object>> rows);
 
   /** The statements that show both sides, from a call of each. */
   abstract String statementsOf(String oldCall, String newCall);
@@ -53,6 +57,18 @@ abstract class RowRun extends Run {
     store(
         SOUND, "SELECT id" + call.columns() + " FROM " + CHECKED + " WHERE " + PASSED, settings());
     compareSound(oldTypes, newTypes);
+  }
+
+  /** The verdict of a side's guard, or if that was content, what a query gives. */
+  private String outcomeOf(@Nullable Object verdict, String query) {
+    if (verdict != null) {
+      return verdict.toString();
+    }
+    try {
+      return shown(resultIn(session.query(query)));
+    } catch (StatementException e) {
+      return "no error in a task, but with constants: " + e.getMessage();
+    }
   }
 
   private String guarded(String className) {

@@ -13,8 +13,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Compares one form of a call on the table of its cases. Guards find the cases that fail. Then both
- * functions run on the others as in any query: vectorized on Hive, and native on Spark.
+ * Compares one form of a call on the table of its cases. Both functions run as in any query:
+ * vectorized on Hive, and native on Spark. Guards keep a case that fails from ending that.
  */
 abstract class Run {
   /** Its columns are id, g for the group, huge, and the arguments. */
@@ -52,10 +52,18 @@ abstract class Run {
   /** A query that runs a function on all of a table, and gives one small row. */
   abstract String timed(String function, String table);
 
-  /** A query that runs one function on the cases that the guards have passed. */
+  /** A query that runs one function alone. */
   abstract String alone(String function);
 
-  String plan(String function) {
+  /** Makes the table of cases from a query. */
+  void storeCases(String query) {
+    store(CASES, query, settings());
+  }
+
+  /** Fills the sample, if comparing has not. */
+  void completeSample() {}
+
+  final String plan(String function) {
     return "SELECT " + call.of(function) + " FROM " + CASES;
   }
 
@@ -90,6 +98,7 @@ abstract class Run {
     }
     try {
       compareCases(oldTypes, newTypes);
+      completeSample();
     } catch (StatementException e) {
       Optional<String> oldFailure = failureOf(alone(Sides.OLD));
       Optional<String> newFailure = failureOf(alone(Sides.NEW));
@@ -193,19 +202,6 @@ abstract class Run {
   final void keepForTiming(List<@Nullable Object> arguments) {
     if (sample.size() < SAMPLE_SIZE && !(isGenerated && Cases.hasNumberBeyond(arguments, 1000))) {
       sample.add(arguments);
-    }
-  }
-
-  /** The verdict of a side's guard, or if that was content, what a query gives. */
-  final String outcomeOf(@Nullable Object verdict, String query) {
-    if (verdict != null) {
-      return verdict.toString();
-    }
-    try {
-      List<List<@Nullable Object>> rows = session.query(query);
-      return shown(this instanceof TableRun ? rows : rows.get(0).get(0));
-    } catch (StatementException e) {
-      return "no error in a task, but with constants: " + e.getMessage();
     }
   }
 

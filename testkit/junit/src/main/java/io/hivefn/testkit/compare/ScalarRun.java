@@ -31,6 +31,11 @@ final class ScalarRun extends RowRun {
   }
 
   @Override
+  @Nullable Object resultIn(List<List<@Nullable Object>> rows) {
+    return rows.get(0).get(0);
+  }
+
+  @Override
   String statementsOf(String oldCall, String newCall) {
     return "SELECT " + oldCall + ", " + newCall;
   }

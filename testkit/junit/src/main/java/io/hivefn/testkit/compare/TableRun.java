@@ -87,6 +87,11 @@ final class TableRun extends RowRun {
   }
 
   @Override
+  Object resultIn(List<List<@Nullable Object>> rows) {
+    return rows;
+  }
+
+  @Override
   String statementsOf(String oldCall, String newCall) {
     return "SELECT " + oldCall + ";\nSELECT " + newCall;
   }

@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,8 +51,8 @@ final class Timing {
         Arrays.asList(
             run.timed(Sides.OLD, TABLE),
             run.timed(Sides.NEW, TABLE),
-            IntStream.range(0, run.call.types.size())
-                .filter(i -> !run.call.constants.containsKey(i))
+            run.call
+                .columnPlaces()
                 .mapToObj(i -> ", count(c" + i + ")")
                 .collect(joining("", "SELECT count(g)", " FROM " + TABLE)));
     double[] seconds = fastestOf(queries, 2);

@@ -39,7 +39,7 @@ public final class ClassPaths {
     HADOOP + "client-runtime"
   };
 
-  /** Log4j 2 is the one back end. */
+  /** Log4j 2 is the one back end, but for Hive 1. */
   private static final Pattern OTHER_LOGGING =
       Pattern.compile("(slf4j-log4j12|slf4j-reload4j|log4j-1\\.2\\.\\d+|logback-).*");
 
@@ -57,10 +57,11 @@ public final class ClassPaths {
       Pattern own = embeddedHivesJars();
       return ofThisJvm().filter(jar -> matches(own, jar)).collect(toList());
     }
+    boolean isHive1 = engine == Engine.HIVE_1_1;
     List<String> excluded =
         engine.isSpark() ? Collections.emptyList() : Arrays.asList(NOT_FOR_HIVE);
     return MavenJars.fetch(engine.toString(), Arrays.asList(artifactsOf(engine)), excluded).stream()
-        .filter(jar -> !matches(OTHER_LOGGING, jar))
+        .filter(jar -> !matches(OTHER_LOGGING, jar) || (isHive1 && nameOf(jar).contains("log4j12")))
         // Tez needs one class of it, and Log4j 2's bridge must supply the rest.
         .sorted(Comparator.comparing(jar -> nameOf(jar).startsWith("reload4j")))
         .collect(toList());

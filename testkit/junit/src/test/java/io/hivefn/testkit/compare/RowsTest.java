@@ -26,7 +26,10 @@ class RowsTest {
         arguments("0.30000000000000004", "0.3", false),
         arguments(
             new BigDecimal("0.30000000000000004"), new BigDecimal("0.30000000000000000"), false),
-        arguments(1L, 1.0, false),
+        arguments(1L, 1, true),
+        arguments(Long.MAX_VALUE, Long.MAX_VALUE - 1, false),
+        arguments(Map.of(new byte[] {1}, 1), Map.of(new byte[] {1}, 1), true),
+        arguments(Map.of(new byte[] {1}, 1), Map.of(new byte[] {2}, 1), false),
         arguments(row(1, 2), row(2, 1), false),
         arguments(Map.of("a", 1), Map.of("a", 1, "b", 2), false));
   }

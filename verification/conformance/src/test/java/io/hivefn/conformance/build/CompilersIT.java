@@ -7,11 +7,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.hivefn.conformance.support.Command;
 import io.hivefn.conformance.support.Jars;
 import io.hivefn.conformance.support.Project;
-import io.hivefn.conformance.support.UserJar;
 import io.hivefn.conformance.support.Setup;
+import io.hivefn.conformance.support.UserJar;
 import io.hivefn.testkit.Engine;
-import io.hivefn.testkit.session.Jdk;
 import io.hivefn.testkit.session.ClassPaths;
+import io.hivefn.testkit.session.Jdk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -249,12 +249,7 @@ class CompilersIT {
       names = {"HIVE_2_3", "HIVE_3_1", "HIVE_4_1", "HIVE_4_2"})
   void theClassFilesDoNotDependOnTheHiveCompiledAgainst(Engine hive) throws Exception {
     List<String> javac =
-        javac(
-            Setup.jdkOf(hive).home,
-            "--release",
-            "8",
-            "-processorpath",
-            PROCESSOR);
+        javac(Setup.jdkOf(hive).home, "--release", "8", "-processorpath", PROCESSOR);
     List<Path> classPath = new ArrayList<>(UserJar.compileClassPath().subList(0, 3));
     classPath.addAll(ClassPaths.of(hive));
     Map<String, byte[]> against = compile(javac, classPath, fixtures());

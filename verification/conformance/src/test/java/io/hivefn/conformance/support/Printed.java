@@ -7,26 +7,18 @@ import java.util.regex.Pattern;
 
 /**
  * Rows as text. Tests write them as Hive 4.0 prints them, and there every character counts, so a
- * value of the wrong type fails. Other engines are excused what they only print differently.
+ * value of the wrong type fails. Other engines give some decimals another scale.
  */
 public final class Printed {
   private static final Pattern QUOTED_OR_WHOLE_FRACTION =
       Pattern.compile(
           "\"(?:[^\"\\\\]++|\\\\.)*+\"|(?<![^\\t\\[{,:])(-?(?:0|[1-9]\\d*)\\.\\d*0)(?![^\\t\\]},:])");
-  private static final Pattern WHOLE_SECOND =
-      Pattern.compile("(?<![^\\t])([-\\d]{10} [:\\d]{8})\\.0(?![^\\t])");
-  private static final Pattern QUOTED_MOMENT =
-      Pattern.compile("\"(\\d{4}-\\d\\d-\\d\\d(?: [:\\d]{8}(?:\\.\\d+)?)?)\"");
 
   private Printed() {}
 
   /** Two rows mean the same on an engine if this is the same for both. */
   public static String comparable(Engine engine, String row) {
-    if (engine == Engine.HIVE_4_0) {
-      return row;
-    }
-    String plain = unpadded(WHOLE_SECOND.matcher(row).replaceAll("$1"));
-    return engine.isSpark() ? QUOTED_MOMENT.matcher(plain).replaceAll("$1") : plain;
+    return engine == Engine.HIVE_4_0 ? row : unpadded(row);
   }
 
   public static List<String> comparable(Engine engine, List<String> rows) {

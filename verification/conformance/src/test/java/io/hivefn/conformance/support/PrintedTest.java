@@ -27,9 +27,9 @@ class PrintedTest {
       1.0E10                | 1.0E1               | none
       01.50                 | 1.5                 | none
       -0.0                  | 0.0                 | none
-      ["2020-01-31"]        | [2020-01-31]        | SPARK.*
+      ["2020-01-31"]        | [2020-01-31]        | none
       [1.50,2.0]            | [1.5,2]             | (?!HIVE_4_0).*
-      2020-01-31 08:00:00.0 | 2020-01-31 08:00:00 | (?!HIVE_4_0).*
+      2020-01-31 08:00:00.0 | 2020-01-31 08:00:00 | none
       """)
   void onlyWhatAnEnginePrintsDifferentlyIsEqual(String one, String other, String engines) {
     assertThat(Arrays.stream(Engine.values()))

@@ -1,4 +1,4 @@
-package io.hivefn.conformance.build;
+package io.hivefn.conformance.kit;
 
 import static io.hivefn.testkit.HiveExtension.row;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,19 +8,13 @@ import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 import io.hivefn.conformance.runner.EngineStart;
 import io.hivefn.conformance.support.Command;
 import io.hivefn.conformance.support.Project;
+import io.hivefn.testkit.Engine;
 import io.hivefn.testkit.HiveExtension;
-import io.hivefn.testkit.StatementException;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,36 +22,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The JUnit extension, on the fixtures as a user's project. */
-class JunitExtensionIT {
+class JunitExtensionIT implements ExtensionCases, ComparisonCases {
   @RegisterExtension static final HiveExtension hive = new HiveExtension();
 
-  @Test
-  void valuesComeBackAsTheyWentIn() {
-    List<Object> values =
-        row(
-            true,
-            (byte) 1,
-            2L,
-            1.5f,
-            "北京\t'\\\n",
-            "ab",
-            new BigDecimal("1.50"),
-            LocalDate.of(2020, 2, 29),
-            LocalDateTime.of(2020, 1, 1, 0, 0, 0, 1),
-            row(1, null),
-            Map.of(7, "x"),
-            Map.of("a", 1, "b", List.of("y")));
-    hive.createTable(
-        "everything",
-        "a boolean, b tinyint, c bigint, d float, e string, f char(4), g decimal(5,2), h date, i timestamp,"
-            + " j array<int>, k map<int,string>, l struct<a:int,b:array<string>>",
-        values,
-        Collections.nCopies(values.size(), null));
-    assertThat(hive.query("SELECT * FROM everything"))
-        .containsExactly(values, Collections.nCopies(values.size(), null));
-    assertThat(hive.query("SELECT my_sum(c), smallest(h) FROM everything"))
-        .containsExactly(row(2L, List.of(LocalDate.of(2020, 2, 29))));
-    assertThat((byte[]) hive.evaluate("bumped(unhex('00FE'))")).containsExactly(1, -1);
+  @Override
+  public HiveExtension hive() {
+    return hive;
+  }
+
+  @Override
+  public Engine engine() {
+    return Engine.HIVE_4_0;
   }
 
   @Test
@@ -66,14 +41,6 @@ class JunitExtensionIT {
         .hasMessage("The Integer 300 is not a value of type tinyint");
     assertThatThrownBy(() -> hive.createTable("small", "a int, b int", row(1)))
         .hasMessage("[1] does not have one value for each of [a, b]");
-  }
-
-  @Test
-  void aFailedTaskGivesItsRealCause() {
-    hive.createTable("cheeses", "name string", row("brie"));
-    assertThatThrownBy(() -> hive.execute("SELECT max(failing(name)) FROM cheeses"))
-        .isInstanceOf(StatementException.class)
-        .hasMessage("failing failed: java.lang.IllegalStateException: out of 4 cheeses");
   }
 
   @Test
@@ -103,39 +70,50 @@ class JunitExtensionIT {
     }
   }
 
-  private static Map<String, String> outcomesOfExamples(String names) {
-    Map<String, String> outcomes = new TreeMap<>();
-    hive.examples()
-        .filter(test -> test.getDisplayName().matches(names))
-        .forEach(
-            test -> {
-              Throwable failure =
-                  org.assertj.core.api.Assertions.catchThrowable(test.getExecutable()::execute);
-              outcomes.put(
-                  test.getDisplayName(), failure == null ? "passed" : failure.getMessage());
-            });
-    return outcomes;
+  @Test
+  @Tag("slow")
+  void anotherResultTypeIsADifference() {
+    assertThat(failureOf("twice", OldClasses.WideTwice.class))
+        .contains(
+            "The result type for (int) differs: the old is bigint, and the new is int.",
+            "and 0 differ");
   }
 
   @Test
-  void aWrongExampleFailsWithItsSqlAndBothResults() {
-    Map<String, String> outcomes = outcomesOfExamples(".*");
-    assertThat(outcomes).hasSize(6);
-    for (String way : List.of("", ", in row mode", ", vectorized")) {
-      assertThat(outcomes)
-          .containsEntry("length(wrap(concat('a,', ')')))" + way, "passed")
-          .containsEntry(
-              "wrap('x')" + way, "wrap('x')" + way + " ==> expected: <(x)> but was: <[x]>");
-    }
+  @Tag("slow")
+  void aRunWithoutAValueProvesNothing() {
+    assertThat(failureOf("failing", OldClasses.Failing.class)).contains("proves nothing");
+    assertThatThrownBy(
+            () -> hive.assertSame("twice", OldClasses.Twice.class, "SELECT 1 WHERE false"))
+        .hasMessageContaining("proves nothing");
   }
 
   @Test
-  void theRowsOfATableKeepTheirOrderAndMeetSeveralTasks() {
-    List<?>[] rows = LongStream.range(0, 20).mapToObj(HiveExtension::row).toArray(List<?>[]::new);
-    hive.createTable("twenty", "x bigint", rows);
-    assertThat(hive.query("SELECT * FROM twenty")).isEqualTo(List.of(rows));
-    assertThat(hive.query("SELECT count(*) FROM (SELECT row_no() AS n FROM twenty) t WHERE n = 1"))
-        .containsExactly(row(8L));
+  @Tag("slow")
+  void aCallThatDoesNotComeBackIsLeftOut() {
+    hive.assertSame("twice", OldClasses.EndlessTwice.class);
+  }
+
+  @Test
+  @Tag("slow")
+  void constantsComeFromTheExamplesOrAreAskedFor() {
+    hive.assertSame("wrap", OldClasses.ConstantWrap.class);
+    assertThat(failureOf("lo", OldClasses.ConstantWrap.class))
+        .contains("It takes a constant", "Add an @Example with such a call, or give a query");
+    assertThat(failureOf("is_added", OldClasses.Failing.class))
+        .contains("Argument 2 must be a constant", "proves nothing");
+  }
+
+  @Test
+  void aComparisonThatMakesNoSenseIsRefused() {
+    assertThatThrownBy(() -> hive.assertSame("thrice", OldClasses.Twice.class))
+        .hasMessage("No @HiveFunction has the name thrice.");
+    assertThatThrownBy(() -> hive.assertSame("twice", OldClasses.Pairs.class))
+        .hasMessageEndingWith("Pairs is a table function.");
+    assertThatThrownBy(() -> hive.assertSame("twice", String.class))
+        .hasMessageEndingWith("is no UDF, UDAF or UDTF.");
+    assertThatThrownBy(() -> hive.assertSame("twice", OldClasses.Twice.class, "DROP TABLE t"))
+        .hasMessageContaining("must come from one query");
   }
 
   @Test

@@ -1,4 +1,4 @@
-package io.hivefn.conformance.build;
+package io.hivefn.conformance.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,6 +10,7 @@ import io.hivefn.conformance.support.OldJar;
 import io.hivefn.conformance.support.Project;
 import io.hivefn.conformance.support.UserJar;
 import io.hivefn.testkit.Catalog;
+import io.hivefn.testkit.Engine;
 import io.hivefn.testkit.PackagedJar;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,9 +31,9 @@ class PackagedJarIT {
   @TempDir Path folder;
 
   /** From the names of the tests that do not pass to their messages. */
-  private static Map<String, String> failuresOf(Path jar) throws IOException {
+  private static Map<String, String> failuresOf(Path jar, Engine... engines) throws IOException {
     Map<String, String> failures = new TreeMap<>();
-    try (Stream<DynamicTest> tests = PackagedJar.tests(jar)) {
+    try (Stream<DynamicTest> tests = PackagedJar.tests(jar, engines)) {
       tests.forEach(
           test ->
               Optional.ofNullable(catchThrowable(test.getExecutable()::execute))
@@ -89,6 +91,25 @@ class PackagedJarIT {
             "SELECT wrong(x)" + rows + ", without map-side aggregation",
             "unshaded()");
     assertThat(failures.get("unshaded()")).contains("ClassNotFoundException");
+  }
+
+  @Test
+  @Tag("engines")
+  void runsOnEachEngineThatIsNamed() throws Exception {
+    Path jar =
+        UserJar.build(
+            folder.resolve("team.jar"),
+            """
+            @HiveFunction @Example(sql = "SELECT lossy(x) FROM (SELECT explode(array('a', 'b')) AS x) t", result = "2") static void lossy(Lossy s, String x) { s.n++; }
+            static class Lossy { long n; void merge(Lossy o) { n = o.n; } long result() { return n; } }
+            @HiveFunction @Example(sql = "try_add(1, 2)", result = "12") static String tryAdd(int a, int b) { return a + "" + b; }
+            """);
+    assertThat(failuresOf(jar, Engine.HIVE_2_3, Engine.SPARK_4).keySet())
+        .map(name -> name.replaceFirst("SELECT lossy.* t, ", ""))
+        .containsExactly(
+            "hive-2.3: with map-side aggregation",
+            "spark-4: in generated code",
+            "spark-4: interpreted");
   }
 
   @Test

@@ -1,4 +1,4 @@
-package io.hivefn.conformance.build;
+package io.hivefn.conformance.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,14 +9,17 @@ import io.hivefn.conformance.support.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The ./hivefn command, run as a user runs it. */
 class CommandIT {
   @TempDir Path temporary;
+  private final Map<String, String> environment = new HashMap<>();
 
   private Command hivefn(Path directory, String input, String... arguments) throws Exception {
     List<String> command =
@@ -37,6 +40,7 @@ class CommandIT {
                 temporary.toString(),
                 "JAVA_HOME",
                 System.getProperty("java.home")));
+    process.environment().putAll(environment);
     Command result = Command.run(process, input);
     assertThat(temporary).isEmptyDirectory();
     return result;
@@ -55,9 +59,6 @@ class CommandIT {
                 "examples/Tour.java",
                 "examples/tour.sql",
                 "examples/hot-topics.sql",
-                "examples/migration/HandWrittenHello.java",
-                "examples/starter/src/main/java/com/example/Greetings.java",
-                "examples/migration/compare.sql",
                 "examples/Recipes.java",
                 "examples/event-log.sql",
                 "examples/weekly-users.sql",
@@ -68,7 +69,7 @@ class CommandIT {
         .startsWith(
             "北京\t送货很快，包…\n北京\t迟到 #差评\n上海\tNULL\n上海\t1.0\n北京\t0.5\n北京\t#好评\n北京\t#fast\n北京\t#差评\n送货很快…\n")
         .contains("preview(text [, length]) - Shortens a text to a preview.\n", "\n按字符计数，不会切开表情。\n")
-        .contains("\n跨年盲盒\t8\n云闪送\t6\nplus会员\t4\n优惠券\t3\n退款\t3\n0\n")
+        .contains("\n跨年盲盒\t8\n云闪送\t6\nplus会员\t4\n优惠券\t3\n退款\t3\n")
         .contains("\n4\t3\t2\n5\t1\t5\ntrue\t2024-10-08\n")
         .endsWith(Project.read(Project.ROOT.resolve("examples/recipes.out")) + "2\n");
     assertThat(run.err().lines()).hasSize(2);
@@ -98,6 +99,67 @@ class CommandIT {
             "a\t10\t1\na\t20\t1\na\t9000\t2\nb\t30\t1\nab\tba\t0CC175B9C0F1B6A831C399E269772661\tA\nclipped(text) - ")
         .contains(
             "Settings:\n  shop.text.limit (int; default 100) - the most characters to keep\nCounters:\n  texts cut - how many texts were cut\n");
+  }
+
+  @Test
+  @Tag("slow")
+  void comparesTheMigrationExamples() throws Exception {
+    Command run =
+        hivefn(
+            Project.ROOT,
+            "",
+            "examples/migration/HandWrittenDomain.java",
+            "examples/migration/Domains.java",
+            "--compare",
+            "hasty_domain=HandWrittenDomain");
+    assertThat(run.status()).as(run.err()).isEqualTo(1);
+    String shown = run.out().replaceAll("(?m)^Time for .*\\n", "").strip();
+    assertThat(run.out())
+        .containsPattern("Time for [\\d,]{7,} rows of \\(string\\): old [\\d.]+ s, new");
+    assertThat(
+            Project.read(Project.ROOT.resolve("docs/migrating.md"))
+                .replaceAll("(?m)^Time for .*\\n", ""))
+        .contains(shown);
+  }
+
+  /** Neither JVM's heap could hold the rows and their results. */
+  @Test
+  @Tag("engines")
+  void comparesAMillionRowsOnAnotherEngine() throws Exception {
+    environment.put("HIVEFN_JAVA_OPTS", "-Xmx500m");
+    Command run =
+        hivefn(
+            Project.ROOT,
+            "",
+            "--engine",
+            "spark-3.5",
+            "examples/migration/HandWrittenDomain.java",
+            "examples/migration/Domains.java",
+            "examples/migration/emails.sql",
+            "--compare",
+            "domain_of=HandWrittenDomain",
+            "--on",
+            "SELECT concat(repeat(md5(CAST(id AS string)), 10), email) FROM users, range(250000)");
+    assertThat(run.succeeded().out())
+        .startsWith(
+            "domain_of is the same as HandWrittenDomain on spark-3.5.\nTried 1,000,000 rows: 1,000,000 gave");
+  }
+
+  @Test
+  @Tag("engines")
+  void aScriptPrintsTheSameOnAnotherEngine() throws Exception {
+    Command run =
+        hivefn(
+            Project.ROOT,
+            "",
+            "--engine=hive-3.1",
+            "examples/Recipes.java",
+            "examples/recipes.sql",
+            "--compare",
+            "mask_phone=com.acme.Gone");
+    assertThat(run.out()).isEqualTo(Project.read(Project.ROOT.resolve("examples/recipes.out")));
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("com.acme.Gone is in none of the jars.");
   }
 
   @Test
@@ -147,6 +209,12 @@ class CommandIT {
             "Filter out META-INF/*.SF",
             "text.jar",
             "is not a jar",
+            "--engine=hive-5",
+            "The engines are hive-1.1, hive-2.1,",
+            "--compare=twice",
+            "Write --compare new_name=com.acme.OldUDF",
+            "--on=SELECT 1",
+            "must follow a --compare",
             "gbk.sql",
             "Save it as UTF-8",
             "Bad.java",
