@@ -131,6 +131,8 @@ public final class EngineMain implements Results {
   private void stop() throws InterruptedException {
     Backend running = backend;
     if (running == null || isBusy) {
+      worker.shutdownNow();
+      worker.awaitTermination(2, TimeUnit.SECONDS); // Or it would write into the deleted folder.
       return;
     }
     try {

@@ -6,6 +6,7 @@ import java.math.RoundingMode;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.time.Period;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -93,7 +94,7 @@ final class JavaValues {
         return dateOf(value.toString());
       case "TIMESTAMP":
         String[] parts = value.toString().split(" ", 2);
-        return LocalDateTime.of(dateOf(parts[0]), java.time.LocalTime.parse(parts[1]));
+        return LocalDateTime.of(dateOf(parts[0]), LocalTime.parse(parts[1]));
       case "TIMESTAMPLOCALTZ":
         return new Shown(((TimestampTZ) value).getZonedDateTime().toInstant(), value.toString());
       case "INTERVAL_DAY_TIME":

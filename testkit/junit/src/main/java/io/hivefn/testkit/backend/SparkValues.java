@@ -9,6 +9,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,8 +75,7 @@ final class SparkValues {
     }
     if (value instanceof InternalRow && type instanceof StructType) {
       StructType struct = (StructType) type;
-      return zip(
-          java.util.Arrays.asList(struct.fieldNames()), fieldsOf((InternalRow) value, struct));
+      return zip(Arrays.asList(struct.fieldNames()), fieldsOf((InternalRow) value, struct));
     }
     return value == null ? null : ofPrimitive(value, type);
   }

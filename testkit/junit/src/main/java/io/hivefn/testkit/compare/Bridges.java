@@ -3,11 +3,11 @@ package io.hivefn.testkit.compare;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import org.apache.hadoop.hive.ql.exec.DefaultUDFMethodResolver;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
-import org.apache.hadoop.hive.ql.exec.UDFMethodResolver;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFBridge;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
@@ -30,7 +30,7 @@ final class Bridges {
 
   /** An instance of a function's class, behind a bridge if it needs one. */
   static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
-    java.lang.reflect.Constructor<?> constructor = type.getDeclaredConstructor();
+    Constructor<?> constructor = type.getDeclaredConstructor();
     constructor.setAccessible(true);
     Object function = constructor.newInstance();
     if (function instanceof org.apache.hadoop.hive.ql.exec.UDAF) {
@@ -40,12 +40,15 @@ final class Bridges {
           : new GenericUDAFBridge((org.apache.hadoop.hive.ql.exec.UDAF) function);
     }
     if (function instanceof org.apache.hadoop.hive.ql.exec.UDF) {
-      UDFMethodResolver own = ((org.apache.hadoop.hive.ql.exec.UDF) function).getResolver();
+      org.apache.hadoop.hive.ql.exec.UDFMethodResolver own =
+          ((org.apache.hadoop.hive.ql.exec.UDF) function).getResolver();
       Object sparks =
           own instanceof DefaultUDFMethodResolver
               ? sparks("exec.SparkDefaultUDFMethodResolver", own)
               : null;
-      return new Scalar(function, sparks != null ? (UDFMethodResolver) sparks : own);
+      return new Scalar(
+          function,
+          sparks != null ? (org.apache.hadoop.hive.ql.exec.UDFMethodResolver) sparks : own);
     }
     return function;
   }
@@ -59,11 +62,11 @@ final class Bridges {
 
   private static final class Scalar extends GenericUDF {
     private final Object function;
-    private final UDFMethodResolver resolver;
+    private final org.apache.hadoop.hive.ql.exec.UDFMethodResolver resolver;
     private @Nullable Method method;
     private GenericUDFUtils.@Nullable ConversionHelper conversion;
 
-    Scalar(Object function, UDFMethodResolver resolver) {
+    Scalar(Object function, org.apache.hadoop.hive.ql.exec.UDFMethodResolver resolver) {
       this.function = function;
       this.resolver = resolver;
     }

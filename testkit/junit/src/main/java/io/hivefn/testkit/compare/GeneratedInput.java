@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -50,7 +51,7 @@ final class GeneratedInput {
   List<Run> compare() {
     Set<ExampleArguments> left = new LinkedHashSet<>(examples);
     Set<Integer> counts = examples.stream().map(example -> example.types.size()).collect(toSet());
-    Set<Object> tried = new java.util.HashSet<>();
+    Set<Object> tried = new HashSet<>();
     for (Shapes.Shape shape : Shapes.of(function.traits().signatures(), counts, report)) {
       tried.add(shape.types);
       if (compare(shape)) {
@@ -133,7 +134,14 @@ final class GeneratedInput {
       return Optional.empty();
     }
     Map<Integer, String> constants = new HashMap<>(example.constants);
-    constants.keySet().removeIf(place -> !example.fits(place, shape.types.get(place)));
+    // One of another type would hide that the old class refuses the type.
+    constants
+        .keySet()
+        .removeIf(
+            place ->
+                shape.constants.contains(place)
+                    ? !example.fits(place, shape.types.get(place))
+                    : !example.types.get(place).equals(shape.types.get(place)));
     if (!constants.keySet().containsAll(shape.constants)
         || refusalOf(new Call(shape.types, constants)).isPresent()) {
       return Optional.empty();
@@ -144,11 +152,7 @@ final class GeneratedInput {
         constants.put(place, constant);
       }
     }
-    // With only the example's own constants, it would just repeat the example.
-    boolean isOnlyTheExample = constants.size() == shape.types.size() && shape.constants.isEmpty();
-    return isOnlyTheExample && !example.types.equals(shape.types)
-        ? Optional.empty()
-        : Optional.of(constants);
+    return Optional.of(constants);
   }
 
   private static String definitionsOf(Call call) {

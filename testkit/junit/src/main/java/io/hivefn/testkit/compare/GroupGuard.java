@@ -8,11 +8,8 @@ import java.util.Arrays;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
-import org.apache.hadoop.hive.ql.udf.generic.AbstractGenericUDAFResolver;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFParameterInfo;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver2;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
@@ -27,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * on the order of a group's rows, so beside its verdict it gives the value.
  */
 @SuppressWarnings("deprecation") // The old classes that it tries use these interfaces.
-public final class GroupGuard extends AbstractGenericUDAFResolver {
+public final class GroupGuard
+    extends org.apache.hadoop.hive.ql.udf.generic.AbstractGenericUDAFResolver {
   @Override
   public GenericUDAFEvaluator getEvaluator(GenericUDAFParameterInfo call) throws SemanticException {
     Object function;
@@ -44,11 +42,13 @@ public final class GroupGuard extends AbstractGenericUDAFResolver {
               Object answer = Reflection.invoke(method, call, none);
               return answer instanceof Object[] ? afterFirst((Object[]) answer) : answer;
             });
-    GenericUDAFResolver resolver = (GenericUDAFResolver) function;
+    org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver resolver =
+        (org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver) function;
     Evaluator guard = new Evaluator();
     guard.inner =
-        resolver instanceof GenericUDAFResolver2
-            ? ((GenericUDAFResolver2) resolver).getEvaluator(inner)
+        resolver instanceof org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver2
+            ? ((org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver2) resolver)
+                .getEvaluator(inner)
             : resolver.getEvaluator(inner.getParameters());
     return guard;
   }

@@ -5,10 +5,12 @@ import static java.util.stream.Collectors.joining;
 import io.hivefn.testkit.Engine;
 import io.hivefn.testkit.session.Printer;
 import io.hivefn.testkit.session.Values;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.codec.binary.Hex;
 import org.apache.hadoop.hive.serde2.typeinfo.ListTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.MapTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
@@ -72,8 +74,7 @@ public final class Literals {
           + ")";
     }
     StructTypeInfo struct = (StructTypeInfo) type;
-    return struct(
-        struct, java.util.Arrays.asList(new Object[struct.getAllStructFieldNames().size()]));
+    return struct(struct, Arrays.asList(new Object[struct.getAllStructFieldNames().size()]));
   }
 
   private String struct(StructTypeInfo type, List<?> fields) {
@@ -125,9 +126,7 @@ public final class Literals {
       case DATE:
         return "DATE " + quoted(text);
       case BINARY:
-        return "unhex('"
-            + org.apache.commons.codec.binary.Hex.encodeHexString((byte[]) value)
-            + "')";
+        return "unhex('" + Hex.encodeHexString((byte[]) value) + "')";
       default:
         return cast;
     }

@@ -5,6 +5,7 @@ import io.hivefn.testkit.session.Printer;
 import io.hivefn.testkit.session.Session;
 import io.hivefn.testkit.session.Tables;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -162,7 +163,7 @@ abstract class Run {
     } else {
       store(RESULTS, query, settings());
       session.forEachRow(
-          java.util.Collections.singletonMap("hive.fetch.task.conversion", "minimal"),
+          Collections.singletonMap("hive.fetch.task.conversion", "minimal"),
           "SELECT * FROM " + RESULTS,
           action);
     }

@@ -11,12 +11,14 @@ import io.hivefn.testkit.session.Values;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.apache.hadoop.hive.serde2.typeinfo.DecimalTypeInfo;
@@ -189,7 +191,7 @@ final class Samples {
       return ordinaryRow(((StructTypeInfo) type).getAllStructFieldTypeInfos());
     }
     Object value = ordinaryPrimitive((PrimitiveTypeInfo) type);
-    return java.util.Objects.requireNonNull(Values.as(type, fits(type, value) ? value : 0));
+    return Objects.requireNonNull(Values.as(type, fits(type, value) ? value : 0));
   }
 
   private Object ordinaryPrimitive(PrimitiveTypeInfo type) {
@@ -206,8 +208,7 @@ final class Samples {
       case DATE:
         return day;
       case TIMESTAMP:
-        return LocalDateTime.of(
-            day, java.time.LocalTime.of(6, 0).plusSeconds(random.nextInt(64_800)));
+        return LocalDateTime.of(day, LocalTime.of(6, 0).plusSeconds(random.nextInt(64_800)));
       case BINARY:
         return text().getBytes(UTF_8);
       case STRING:

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Both sides' rows come sorted by their input, so only those of one input are held. */
 final class TableRun extends RowRun {
+  private final boolean takesMap = call.types.toString().contains("map<");
   private @Nullable Object id;
   private List<@Nullable Object> arguments = new ArrayList<>();
   private List<List<?>> oldRows = new ArrayList<>();
@@ -73,10 +74,16 @@ final class TableRun extends RowRun {
     return IntStream.range(0, width).mapToObj(i -> "r" + i).collect(joining(", "));
   }
 
+  private static @Nullable Object orNull(List<?> rows) {
+    return rows.isEmpty() ? null : rows;
+  }
+
   private void endInput() {
     List<List<?>> before = oldRows;
     List<List<?>> now = newRows;
-    if (valuesDiffer(before.isEmpty() ? null : before, now.isEmpty() ? null : now)) {
+    // A map has no order, so neither have the rows that come from one.
+    boolean isReordered = takesMap && Rows.areAlike(before, now);
+    if (valuesDiffer(orNull(before), orNull(isReordered ? before : now))) {
       offer(arguments, () -> shown(before), () -> shown(now));
     }
     if (!before.isEmpty() && !now.isEmpty() && before.size() <= 1000) {

@@ -58,7 +58,9 @@ final class ProcessChannel implements Channel {
     try {
       write(request);
       // To the end whatever the receiver does, or the next request would get this one's rows.
-      while (!((message = answers.readObject()) instanceof Outcome)) {
+      for (message = answers.readObject();
+          !(message instanceof Outcome);
+          message = answers.readObject()) {
         try {
           if (refused == null) {
             deliver(message, results);

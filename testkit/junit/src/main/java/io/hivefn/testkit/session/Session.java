@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toList;
 
 import io.hivefn.testkit.Engine;
 import io.hivefn.testkit.Folders;
+import io.hivefn.testkit.backend.Backend;
 import io.hivefn.testkit.backend.Column;
 import io.hivefn.testkit.backend.Request;
 import io.hivefn.testkit.backend.Results;
@@ -110,7 +111,7 @@ public final class Session implements AutoCloseable {
     }
 
     @Override
-    public void run(io.hivefn.testkit.backend.Backend backend, Results results) throws Exception {
+    public void run(Backend backend, Results results) throws Exception {
       backend.reconnect(user);
     }
   }

@@ -99,7 +99,10 @@ class EngineStartIT {
     assertThat(offline.err()).isEmpty();
     assertThat(Command.run(user("spark-3.5"), "").err())
         .containsPattern(
-            "spark-3.5 could not be fetched: .*spark-hive.*" + address + ".*The log is " + home);
+            "spark-3.5 could not be fetched: Could not transfer artifact .*"
+                + address
+                + ".*The log is "
+                + home);
     assertThat(home.resolve("tmp")).isEmptyDirectory();
   }
 

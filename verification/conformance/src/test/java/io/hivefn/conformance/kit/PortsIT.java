@@ -8,6 +8,7 @@ import io.hivefn.testkit.Catalog;
 import io.hivefn.testkit.Engine;
 import io.hivefn.testkit.Functions;
 import io.hivefn.testkit.SqlText;
+import io.hivefn.testkit.StatementException;
 import io.hivefn.testkit.compare.Comparison;
 import io.hivefn.testkit.compare.Report;
 import io.hivefn.testkit.session.Launch;
@@ -140,7 +141,7 @@ class PortsIT {
   private static Object outcomeOf(String query) {
     try {
       return session.lines(query);
-    } catch (io.hivefn.testkit.StatementException e) {
+    } catch (StatementException e) {
       return e.getMessage();
     }
   }

@@ -10,6 +10,7 @@ import io.hivefn.testkit.session.Launch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Has the test kit start an engine in a JVM of its own, without any function's jar. */
@@ -84,7 +85,7 @@ public final class Setup {
   public Setup withExecutors(int count, Path home) throws IOException {
     Files.createFile(home.resolve("RELEASE"));
     Files.createDirectory(home.resolve("jars"));
-    List<Path> jars = new java.util.ArrayList<>(ClassPaths.of(kind));
+    List<Path> jars = new ArrayList<>(ClassPaths.of(kind));
     jars.add(Project.TARGET.resolve("test-classes"));
     return export("SPARK_HOME", home.toString())
         .export("SPARK_DIST_CLASSPATH", Project.joined(jars))
