@@ -1,11 +1,7 @@
-import io.hivefn.Default;
 import io.hivefn.Example;
 import io.hivefn.HiveFunction;
 import io.hivefn.State;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import io.hivefn.TaskId;
 
 /** Functions that remember earlier rows. */
 public final class RowState {
@@ -24,61 +20,10 @@ public final class RowState {
     long rows;
   }
 
-  /** Numbers each user's sessions, in rows that arrive sorted by user and time. */
+  /** An id that no other row of the stage has. */
   @HiveFunction
-  @Example(
-      sql = "SELECT session_number('u', t) FROM (SELECT explode(array(0, 9, 5000)) AS t) v",
-      result = "1\n1\n2")
-  public static long sessionNumber(
-      @State Last last, String user, long time, @Default("1800") long gap) {
-    if (!user.equals(last.user)) {
-      last.session = 1;
-    } else if (time - last.time > gap) {
-      last.session++;
-    }
-    last.user = user;
-    last.time = time;
-    return last.session;
-  }
-
-  static final class Last {
-    @Nullable String user;
-    long time;
-    long session;
-  }
-
-  /** One row for each group of sorted rows, with its first k items. */
-  @HiveFunction
-  @Example(
-      sql =
-          "SELECT first_of_each(substr(v, 1, 1), v, 2) FROM (SELECT explode(array('a1', 'a2', 'a3', 'b1')) AS v) t",
-      result = "a\t[\"a1\",\"a2\"]\nb\t[\"b1\"]")
-  public static Stream<Group> firstOfEach(@State Current current, String key, String item, int k) {
-    Stream<Group> ended = Stream.empty();
-    if (current.group == null || !current.group.key.equals(key)) {
-      ended = current.finish();
-      current.group = new Group(key);
-    }
-    if (current.group.items.size() < k) {
-      current.group.items.add(item);
-    }
-    return ended;
-  }
-
-  static final class Current {
-    @Nullable Group group;
-
-    Stream<Group> finish() {
-      return group == null ? Stream.empty() : Stream.of(group);
-    }
-  }
-
-  static final class Group {
-    final String key;
-    final List<String> items = new ArrayList<>();
-
-    Group(String key) {
-      this.key = key;
-    }
+  @Example(sql = "row_id()", result = "0")
+  public static long rowId(@State Count count, @TaskId int task) {
+    return (long) task << 40 | count.rows++;
   }
 }

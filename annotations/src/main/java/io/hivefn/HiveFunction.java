@@ -12,7 +12,7 @@ import java.lang.annotation.Target;
  * <ul>
  *   <li>a method that returns a {@code Stream} or an {@code Iterator} is a table function;
  *   <li>a {@code void} method whose first parameter is a state class is an aggregate;
- *   <li>any other method is a scalar function.
+ *   <li>any other method is a scalar function, or with {@link #window} a window function.
  * </ul>
  *
  * <p>The method's Javadoc becomes the function's help. Engines call the method from many threads at
@@ -30,6 +30,13 @@ public @interface HiveFunction {
 
   /** Further SQL names for the same function. */
   String[] aliases() default {};
+
+  /**
+   * Whether SQL calls it with {@code OVER (PARTITION BY ... ORDER BY ...)}, and without a frame.
+   * The method needs a {@link State}. Each partition gets a new one, and gives it its rows in
+   * order.
+   */
+  boolean window() default false;
 
   /** Whether equal arguments always give equal results, so that an engine may reuse a result. */
   boolean deterministic() default true;

@@ -9,10 +9,10 @@ import java.lang.annotation.Target;
 /**
  * Passes an argument through a loader once for each distinct value, instead of once for each row.
  *
- * <p>A loader that takes an {@code InputStream} reads a file, which the SQL argument names; the
- * empty name gives it null. After its first parameter, a loader may take other arguments of the
- * function, by their names. A loader without parameters makes one value, and SQL does not see the
- * parameter.
+ * <p>A loader that takes an {@code InputStream}, a {@code Path} or a {@code File} reads a file,
+ * which the SQL argument names; the empty name gives it null. After its first parameter, a loader
+ * may take other arguments of the function, by their names. A loader without parameters makes one
+ * value, and SQL does not see the parameter.
  */
 @Documented
 @Target(ElementType.PARAMETER)

@@ -95,9 +95,9 @@ class EventsTest {
   void readsTimesInText(String first, String sixtyLater) {
     assertThat(stepsWithin(60, first, sixtyLater)).isEqualTo(2);
     assertThat(stepsWithin(59, first, sixtyLater)).isEqualTo(1);
-    Sessions.Current<String> current = new Sessions.Current<>("string");
-    Sessions.sessionId(current, "a", first, 59);
-    assertThat(Sessions.sessionId(current, "a", sixtyLater, 59)).isEqualTo(2);
+    Sessions.Current current = new Sessions.Current("string");
+    Sessions.sessionId(current, first, 59);
+    assertThat(Sessions.sessionId(current, sixtyLater, 59)).isEqualTo(2);
   }
 
   @ParameterizedTest
@@ -114,32 +114,28 @@ class EventsTest {
   })
   void refusesTimesWhoseDistanceIsUnclear(String first, String second, String error) {
     assertThatThrownBy(() -> stepsWithin(7, first, second)).hasMessageContaining(error);
-    Sessions.Current<String> current = new Sessions.Current<>("string");
+    Sessions.Current current = new Sessions.Current("string");
     assertThatThrownBy(
-            () ->
-                Stream.of(first, second).forEach(time -> Sessions.sessionId(current, "a", time, 7)))
+            () -> Stream.of(first, second).forEach(time -> Sessions.sessionId(current, time, 7)))
         .hasMessageContaining(error);
   }
 
   @Test
   void aGapInTimestampsIsInSecondsAndCountsFractions() {
-    Sessions.Current<String> current = new Sessions.Current<>("string");
+    Sessions.Current current = new Sessions.Current("string");
     assertThat(
             Stream.of("2024-01-01 23:59:59.5", "2024-01-02 00:00:29.50", "2024-01-02T00:00:59.501")
-                .map(time -> Sessions.sessionId(current, "a", time, 30)))
+                .map(time -> Sessions.sessionId(current, time, 30)))
         .containsExactly(1L, 1L, 2L);
-    assertThatThrownBy(() -> Sessions.sessionId(current, "a", "20240103", 30))
+    assertThatThrownBy(() -> Sessions.sessionId(current, "20240103", 30))
         .hasMessageContaining("is a date");
   }
 
   @Test
   void unsortedRowsAreRefused() {
-    Sessions.Current<String> current = new Sessions.Current<>("string");
-    Sessions.sessionId(current, "a", 5, 30);
-    assertThatThrownBy(() -> Sessions.sessionId(current, "a", 4, 30))
-        .hasMessageContaining("not sorted");
-    Sessions.sessionId(current, "b", 1, 30);
-    assertThatThrownBy(() -> Sessions.sessionId(current, "a", 6, 30))
-        .hasMessageContaining("not sorted");
+    Sessions.Current current = new Sessions.Current("string");
+    Sessions.sessionId(current, 5, 30);
+    assertThatThrownBy(() -> Sessions.sessionId(current, 4, 30))
+        .hasMessageContaining("ORDER BY time");
   }
 }

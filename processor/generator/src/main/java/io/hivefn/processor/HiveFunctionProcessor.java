@@ -205,7 +205,7 @@ public final class HiveFunctionProcessor extends AbstractProcessor {
         GeneratedAnnotationSpecs.generatedAnnotationSpec(
                 processingEnv.getElementUtils(), processingEnv.getSourceVersion(), getClass())
             .filter(any -> !processingEnv.getOptions().containsKey("kapt.kotlin.generated"));
-    new JavaSources(marker, hidesJavaLang(origin))
+    new JavaSources(marker, hidesJavaLang(origin), processingEnv.getElementUtils())
         .of(function)
         .forEach((name, source) -> write(name.reflectionName(), source, method, origin));
     generated.add(function);

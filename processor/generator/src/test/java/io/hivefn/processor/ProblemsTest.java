@@ -414,6 +414,23 @@ class ProblemsTest {
             "@HiveFunction static int f(@State S s, int k) { return 0; }\nstatic class S { S(long k) {} } //",
             "Change it to int"),
         of(
+            Problem.WINDOW_WITHOUT_STATE,
+            "@HiveFunction(window = true) static int f(int a) { return 0; }",
+            "needs a @State"),
+        of(
+            Problem.WINDOW_OF_OTHER_KIND,
+            "@HiveFunction(window = true) static IntStream f(@State StringBuilder s) { return null; }",
+            "not for this table function"),
+        of(
+            Problem.WINDOW_OF_OTHER_KIND,
+            "@HiveFunction(window = true) static void f(S s) {} static class S { void merge(S o) {} int result() { return 0; } }",
+            "not for this aggregate"),
+        of(
+            Problem.HIDDEN_TYPE,
+            F + "int f(@TaskId long task) { return 0; }",
+            "must be a plain int"),
+        of(Problem.PARAMETER_ONLY, F + "Iterable<String> f() { return null; }", "Use a List"),
+        of(
             Problem.SUPPLIER_OUTSIDE_SCALAR,
             "@HiveFunction static IntStream f(Supplier<String> a) { return null; }",
             "Use the plain type"),

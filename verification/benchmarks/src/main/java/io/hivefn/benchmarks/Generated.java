@@ -2,6 +2,7 @@ package io.hivefn.benchmarks;
 
 import io.hivefn.HiveFunction;
 import io.hivefn.Prepared;
+import io.hivefn.State;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.apache.hadoop.io.Text;
@@ -66,5 +67,15 @@ public final class Generated {
   @HiveFunction
   static Stream<String> splitWords(String text) {
     return Arrays.stream(text.split(" ", -1));
+  }
+
+  static final class Balance {
+    long total;
+  }
+
+  @HiveFunction(window = true)
+  static long balance(@State Balance balance, long value) {
+    balance.total += value;
+    return balance.total;
   }
 }

@@ -90,6 +90,20 @@ public final class Queries {
                 type.carefulSql()));
       }
     }
+    if (wanted.contains("windows")) {
+      fill(hive, ROWS / 2, List.of("a", "b", "small"));
+      for (int partitions : List.of(1000, 1_000_000)) {
+        String window = "(a) OVER (PARTITION BY small % " + partitions + " ORDER BY a, b";
+        compare(
+            hive,
+            "window-" + partitions,
+            "SELECT max(n) FROM (SELECT %s n FROM t) w",
+            Map.of(
+                "generated", "balance" + window + ")",
+                "built-in", "sum" + window + ")",
+                "built-in, ROWS", "sum" + window + " ROWS UNBOUNDED PRECEDING)"));
+      }
+    }
     if (wanted.contains("types") || wanted.contains("groups")) {
       fill(hive, 2_000_000, List.of("small"));
       hive.lines(

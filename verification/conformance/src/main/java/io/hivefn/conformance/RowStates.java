@@ -72,6 +72,19 @@ public final class RowStates {
     return ended;
   }
 
+  static final class Place {
+    String key = "";
+    long number;
+  }
+
+  /** Numbers the rows of each run of equal keys. */
+  @HiveFunction
+  static long placeInRun(@State Place place, String key) {
+    place.number = key.equals(place.key) ? place.number + 1 : 1;
+    place.key = key;
+    return place.number;
+  }
+
   static final class Sink implements AutoCloseable {
     final Handles.Handle handle = Handles.open("");
     boolean full;

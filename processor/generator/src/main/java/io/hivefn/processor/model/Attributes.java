@@ -13,6 +13,8 @@ public abstract class Attributes {
 
   public abstract ImmutableList<String> aliases();
 
+  public abstract boolean window();
+
   public abstract boolean deterministic();
 
   public abstract ImmutableList<ClassName> nullOn();
@@ -24,6 +26,7 @@ public abstract class Attributes {
   public static Attributes of(
       String name,
       List<String> aliases,
+      boolean window,
       boolean deterministic,
       List<ClassName> nullOn,
       boolean lenient,
@@ -31,6 +34,7 @@ public abstract class Attributes {
     return new AutoValue_Attributes(
         name,
         ImmutableList.copyOf(aliases),
+        window,
         deterministic,
         ImmutableList.copyOf(nullOn),
         lenient,

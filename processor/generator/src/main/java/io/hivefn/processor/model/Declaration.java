@@ -27,11 +27,14 @@ public abstract class Declaration extends SqlFunction {
 
   @Override
   public Kind kind() {
-    return overloads().get(0).body().kind();
+    return overloads().get(0).kind();
   }
 
+  /** A window gives a state the same rows in every run. */
   public boolean isDeterministic() {
-    return overloads().get(0).attributes().deterministic() && !isStateful();
+    return overloads().get(0).attributes().deterministic()
+        && (!isStateful() || kind() == Kind.WINDOW)
+        && !has(TaskIdParameter.class);
   }
 
   public boolean isStateful() {

@@ -15,6 +15,8 @@ public abstract class HiddenParameter extends Parameter {
     R visitSetting(SettingParameter parameter);
 
     R visitCounter(CounterParameter parameter);
+
+    R visitTaskId(TaskIdParameter parameter);
   }
 
   HiddenParameter() {}

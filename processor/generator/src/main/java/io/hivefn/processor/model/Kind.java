@@ -1,8 +1,9 @@
 package io.hivefn.processor.model;
 
-/** The three kinds of function. */
+/** The kinds of function. */
 public enum Kind {
   SCALAR("UDF", "scalar function"),
+  WINDOW("UDF", "window function"),
   AGGREGATE("UDAF", "aggregate"),
   TABLE("UDTF", "table function");
 

@@ -1,6 +1,8 @@
 package io.hivefn.processor.model;
 
 import com.google.auto.value.AutoValue;
+import com.squareup.javapoet.TypeName;
+import java.util.Optional;
 
 /** The method that a {@code @Prepared} names. */
 @AutoValue
@@ -17,13 +19,17 @@ public abstract class Loader {
 
   public abstract Source source();
 
+  /** For a file, the class in which the loader takes it. */
+  public abstract Optional<TypeName> fileForm();
+
   public abstract boolean shared();
 
-  public static Loader of(Callee callee, Source source, boolean shared) {
-    return new AutoValue_Loader(callee, source, shared);
+  public static Loader of(
+      Callee callee, Source source, Optional<TypeName> fileForm, boolean shared) {
+    return new AutoValue_Loader(callee, source, fileForm, shared);
   }
 
   public boolean readsFile() {
-    return source() == Source.FILE || source() == Source.ADDED_FILE;
+    return fileForm().isPresent();
   }
 }

@@ -29,7 +29,10 @@ public final class NativeForms {
 
   /** Why a method has no native form; empty if it has one. */
   public static Optional<String> obstacle(Overload overload) {
-    if (overload.body().kind() != Kind.SCALAR) {
+    if (overload.kind() == Kind.WINDOW) {
+      return Optional.of("Hive vectorizes only its own window functions");
+    }
+    if (overload.kind() != Kind.SCALAR) {
       return Optional.of("Hive vectorizes only its own aggregates and no table function");
     }
     if (overload.fewestArguments() > MAX_ARGUMENTS) {

@@ -51,6 +51,10 @@ public abstract class Overload {
         ImmutableList.copyOf(examples));
   }
 
+  public Kind kind() {
+    return attributes().window() ? Kind.WINDOW : body().kind();
+  }
+
   /** Those that SQL sees. */
   public ImmutableList<SqlParameter> sqlParameters() {
     return parameters().stream().flatMap(Parameter::ifSql).collect(ImmutableList.toImmutableList());

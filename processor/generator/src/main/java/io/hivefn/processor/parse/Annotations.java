@@ -21,7 +21,7 @@ import javax.lang.model.type.TypeMirror;
 final class Annotations {
   /** All that can stand on a parameter. */
   static final ImmutableList<String> ON_PARAMETERS =
-      ImmutableList.of("State", "TypeOf", "Counter", "Setting", "Prepared", "Default");
+      ImmutableList.of("State", "TypeOf", "Counter", "TaskId", "Setting", "Prepared", "Default");
 
   private final AnnotationMirror mirror;
 

@@ -45,6 +45,7 @@ final class AttributesParser {
     return Attributes.of(
         name.toLowerCase(Locale.ROOT),
         aliases,
+        annotation.get("window", Boolean.class),
         annotation.get("deterministic", Boolean.class),
         annotation.classes("nullOn").stream().map(naming).collect(toList()),
         annotation.get("lenient", Boolean.class),

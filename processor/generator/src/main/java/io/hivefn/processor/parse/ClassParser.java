@@ -110,7 +110,13 @@ public final class ClassParser {
                     .forEach(
                         parameter ->
                             rejectStray(
-                                parameter, "Default", "Prepared", "State", "Setting", "Counter"));
+                                parameter,
+                                "Default",
+                                "Prepared",
+                                "State",
+                                "Setting",
+                                "Counter",
+                                "TaskId"));
               }
             });
       }
@@ -170,9 +176,9 @@ public final class ClassParser {
   private static void requireCompatible(
       Overload earlier, Overload later, ExecutableElement method) {
     String name = later.attributes().name();
-    if (earlier.body().kind() != later.body().kind()) {
+    if (earlier.kind() != later.kind()) {
       throw Problem.NAME_USED_TWICE.at(
-          method, name, "the " + earlier.body().kind().noun + " " + earlier.method());
+          method, name, "the " + earlier.kind().noun + " " + earlier.method());
     }
     if (earlier.attributes().deterministic() != later.attributes().deterministic()) {
       throw Problem.MIXED_DETERMINISM.at(method, name);

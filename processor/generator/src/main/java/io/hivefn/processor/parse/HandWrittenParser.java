@@ -46,6 +46,9 @@ final class HandWrittenParser {
                 Names.snakeCase(
                     type.getSimpleName().toString().replaceFirst("(?<=.)UD[AT]?F$", "")));
     Attributes attributes = AttributesParser.parse(type, name, ClassName::get);
+    if (attributes.window()) {
+      throw Problem.METHOD_ATTRIBUTE.at(type, "window");
+    }
     if (!attributes.deterministic() || !attributes.nullOn().isEmpty() || attributes.lenient()) {
       throw Problem.METHOD_ATTRIBUTE.at(
           type,

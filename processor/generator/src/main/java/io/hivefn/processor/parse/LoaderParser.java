@@ -2,9 +2,12 @@ package io.hivefn.processor.parse;
 
 import static java.util.stream.Collectors.toList;
 
+import com.google.common.collect.ImmutableList;
+import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.TypeName;
 import io.hivefn.processor.model.Loader;
 import java.util.List;
+import java.util.Optional;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -15,6 +18,9 @@ import javax.lang.model.util.ElementFilter;
 
 /** Finds and checks the loader that a {@code @Prepared} names. */
 final class LoaderParser {
+  private static final ImmutableList<String> FILE_FORMS =
+      ImmutableList.of("java.io.InputStream", "java.nio.file.Path", "java.io.File");
+
   private final Site site;
   private final ParameterParser function;
 
@@ -36,9 +42,14 @@ final class LoaderParser {
     Annotations prepared = annotationOn(parameter);
     ExecutableElement loader = find(parameter);
     boolean takesNothing = loader.getParameters().isEmpty();
-    boolean isFile =
-        !takesNothing
-            && Site.isClass(loader.getParameters().get(0).asType(), "java.io.InputStream");
+    Optional<TypeName> fileForm =
+        loader.getParameters().stream()
+            .limit(1)
+            .filter(
+                first -> FILE_FORMS.stream().anyMatch(form -> Site.isClass(first.asType(), form)))
+            .findFirst()
+            .map(first -> ClassName.get(Site.elementOf(first.asType())));
+    boolean isFile = fileForm.isPresent();
     boolean addedOnly = prepared.get("addedOnly", Boolean.class);
     if (addedOnly && !isFile) {
       throw Problem.ADDED_ONLY_VALUE.at(parameter);
@@ -60,6 +71,7 @@ final class LoaderParser {
             : addedOnly
                 ? Loader.Source.ADDED_FILE
                 : isFile ? Loader.Source.FILE : Loader.Source.VALUE,
+        fileForm,
         prepared.get("shared", Boolean.class));
   }
 

@@ -67,7 +67,15 @@ final class MethodParser {
         isAggregate
             ? Kind.AGGREGATE
             : row.equals(Optional.of(Optional.empty())) ? Kind.SCALAR : Kind.TABLE;
-    ParameterParser declared = new ParameterParser(site, kind, faults);
+    boolean isWindow = attributes.filter(Attributes::window).isPresent();
+    if (isWindow && kind != Kind.SCALAR) {
+      faults.add(Problem.WINDOW_OF_OTHER_KIND.at(method, kind.noun));
+    } else if (isWindow
+        && method.getParameters().stream().noneMatch(each -> Annotations.has(each, "State"))) {
+      faults.add(Problem.WINDOW_WITHOUT_STATE.at(method));
+    }
+    ParameterParser declared =
+        new ParameterParser(site, isWindow && kind == Kind.SCALAR ? Kind.WINDOW : kind, faults);
     List<Parameter> parameters = declared.all();
     Optional<Body> body = row.flatMap(type -> faults.attempt(() -> body(kind, type, declared)));
     Optional<Callee> resultType =

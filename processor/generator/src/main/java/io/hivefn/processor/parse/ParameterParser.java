@@ -13,6 +13,7 @@ import io.hivefn.processor.model.Parameter;
 import io.hivefn.processor.model.PreparedParameter;
 import io.hivefn.processor.model.SettingParameter;
 import io.hivefn.processor.model.SqlParameter;
+import io.hivefn.processor.model.TaskIdParameter;
 import io.hivefn.processor.model.TypeOfParameter;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -57,14 +58,14 @@ final class ParameterParser {
             .filter(name -> Annotations.has(parameter, name))
             .collect(toList());
     if (present.size() > 1
-        && Arrays.asList("State", "TypeOf", "Counter").contains(present.get(0))) {
+        && Arrays.asList("State", "TypeOf", "Counter", "TaskId").contains(present.get(0))) {
       throw Problem.ANNOTATIONS_CLASH.at(parameter, present.get(0), present.get(1));
     }
   }
 
   private boolean isArgument(VariableElement parameter) {
     return !isState(parameter)
-        && Stream.of("TypeOf", "Counter", "Setting")
+        && Stream.of("TypeOf", "Counter", "TaskId", "Setting")
             .noneMatch(name -> Annotations.has(parameter, name))
         && !loaders.takesNothing(parameter);
   }
@@ -142,6 +143,10 @@ final class ParameterParser {
     if (Annotations.has(parameter, "Counter")) {
       requireType(parameter, "Counter", ClassName.get(LongConsumer.class), "LongConsumer");
       return CounterParameter.of(name, java, nameIn(parameter, "Counter"));
+    }
+    if (Annotations.has(parameter, "TaskId")) {
+      requireType(parameter, "TaskId", TypeName.INT, "plain int");
+      return TaskIdParameter.of(name);
     }
     if (Annotations.has(parameter, "Setting")) {
       return SettingParameter.of(

@@ -41,7 +41,7 @@ public enum Problem {
       "The wildcard '%s' has no SQL type. Name a type, or declare a type variable on the method."),
   RECURSIVE_TYPE(
       "%s contains itself, and a SQL type cannot. Flatten it, for example into a list with parent numbers."),
-  PARAMETER_ONLY("Pattern can only be a parameter. Use the regex's String here."),
+  PARAMETER_ONLY("%s can only be a parameter. Use a %s here."),
   RESULT_ONLY("Optional can only be a result. Use the plain type with @Nullable here."),
   MAP_KEY(
       "The keys of a SQL map must be of a primitive type, not %s. Use a list of structs instead."),
@@ -83,7 +83,7 @@ public enum Problem {
   LOADER_RESULT(
       "The loader '%s' returns %s, which this parameter cannot take. Make the two types agree."),
   ADDED_ONLY_VALUE(
-      "addedOnly is for a loader that takes an InputStream. Remove it, or change the loader."),
+      "addedOnly is for a loader that takes an InputStream, a Path or a File. Remove it, or change the loader."),
   NO_STATE(
       "A void method is an aggregate, and its first parameter must be the state: a class with merge and result. Add one, or return a value. To give rows, return a Stream."),
   STATE_ANNOTATED("The state is not a SQL argument, so it cannot have @%s. Remove it."),
@@ -111,6 +111,10 @@ public enum Problem {
   NO_SUCH_OPTION(
       "'%s' is not a parameter that the function can pass here. Name it like one of these, or give it @TypeOf: %s."),
   OPTION_TYPE("'%s' must have the type of the function's parameter of that name. Change it to %s."),
+  WINDOW_WITHOUT_STATE(
+      "A window function needs a @State parameter, to remember the earlier rows of its partition. Add one, or remove window = true."),
+  WINDOW_OF_OTHER_KIND(
+      "window = true is for a method that returns one value for each row, and not for this %s. Remove it; any aggregate can be called with OVER."),
   SUPPLIER_OUTSIDE_SCALAR(
       "Only a scalar function can have a Supplier parameter, since engines evaluate all arguments of the other kinds. Use the plain type."),
   MISSING_RESULT_TYPE(

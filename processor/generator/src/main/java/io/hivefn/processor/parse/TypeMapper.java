@@ -193,8 +193,8 @@ final class TypeMapper {
   }
 
   private MappedType mapLeaf(TypeName java, Leaf leaf, Element place, Optional<DecimalSize> size) {
-    if (leaf == Leaf.PATTERN && use != Use.ARGUMENT) {
-      throw Problem.PARAMETER_ONLY.at(place);
+    if (leaf.isParsedOnce() && use != Use.ARGUMENT) {
+      throw Problem.PARAMETER_ONLY.at(place, ((ClassName) java).simpleName(), "String");
     }
     if (leaf.isOptional() && use != Use.RESULT) {
       throw Problem.RESULT_ONLY.at(place);
@@ -226,6 +226,15 @@ final class TypeMapper {
         throw Problem.RESULT_ONLY.at(place);
       }
       return OptionalType.of(java, map(type.getTypeArguments().get(0), place, size));
+    }
+    if (Site.isClass(type, "java.lang.Iterable") && type.getTypeArguments().size() == 1) {
+      if (use != Use.ARGUMENT) {
+        throw Problem.PARAMETER_ONLY.at(place, "Iterable", "List, or for rows a Stream,");
+      }
+      return SequenceType.of(
+          java,
+          map(type.getTypeArguments().get(0), place, size),
+          Optional.of(ClassName.get(ArrayList.class)));
     }
     if (!element.getQualifiedName().toString().startsWith("java.")) {
       return structs.map(type, place, size);

@@ -38,6 +38,11 @@ public abstract class SessionHost extends Host implements Serializable, Cloneabl
   private String[] added = {};
   private @Nullable String user;
 
+  /** Whether YARN has started this JVM, and so has brought its files to the working directory. */
+  public static boolean isOnYarn() {
+    return System.getenv("CONTAINER_ID") != null;
+  }
+
   /** Whether this thread plans a query. The methods that read its session need that. */
   public abstract boolean hasSession();
 

@@ -9,6 +9,10 @@ import java.util.regex.Pattern;
 public final class Failures {
   private static final Pattern FUNCTION_FAILURE =
       Pattern.compile("(?m)(?:Hive|Runtime)Exception: (\\w+ failed: .*)$");
+
+  /** Hive wraps any error in a window's call in one about "Windowing invocations". */
+  private static final Pattern IN_WINDOW = Pattern.compile("(?m)^Underlying error: (.*)$");
+
   private static final Pattern REFUSAL =
       Pattern.compile("(?:Error while compiling statement: )?FAILED: (?:Semantic|Parse)Exception");
   private static final Pattern CAUSED_BY = Pattern.compile("(?m)^Caused by: (.*)$");
@@ -23,6 +27,9 @@ public final class Failures {
     // Tez flattens a task's stack trace into a message, so the text is all there is to go by.
     String trace = traceOf(failure);
     String line = lastMatch(FUNCTION_FAILURE, trace);
+    if (line.isEmpty()) {
+      line = lastMatch(IN_WINDOW, trace);
+    }
     String message = String.valueOf(failure.getMessage()).trim();
     if (line.isEmpty() && !REFUSAL.matcher(message).lookingAt()) {
       line = lastMatch(CAUSED_BY, trace);

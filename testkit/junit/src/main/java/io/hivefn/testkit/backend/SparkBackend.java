@@ -15,6 +15,7 @@ import org.apache.spark.sql.internal.SQLConf;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 import scala.Function0;
+import scala.Option;
 import scala.collection.Iterator;
 
 /** Spark SQL. Its session is reached by reflection, since Spark 4 has rearranged those classes. */
@@ -89,7 +90,8 @@ public final class SparkBackend implements Backend {
     if (statement.mode == Statement.Mode.PLAN) {
       return;
     }
-    Object plan = Reflection.get(dataset, "queryExecution", "executedPlan");
+    Object execution = Reflection.get(dataset, "queryExecution");
+    Object plan = Reflection.get(execution, "executedPlan");
     SparkValues values =
         new SparkValues(ZoneId.of(conf().sessionLocalTimeZone(), ZoneId.SHORT_IDS));
     Function0<?> fetch =
@@ -110,12 +112,13 @@ public final class SparkBackend implements Backend {
             return e;
           }
         };
-    // As spark-sql and every Dataset action do, so that tasks see what SET has changed.
+    // As spark-sql and every Dataset action do, so that tasks see the session's settings and jars.
     Object ending =
         Reflection.call(
             Class.forName("org.apache.spark.sql.execution.SQLExecution"),
-            "withSQLConfPropagated",
-            session,
+            "withNewExecutionId",
+            execution,
+            Option.empty(),
             fetch);
     if (ending instanceof Exception) {
       throw (Exception) ending;

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * they see rows and partials in the same order.
  */
 final class AggregateRun extends Run {
-  static final int TASKS = 3;
+  private static final int TASKS = 3;
 
   /** So many of the groups with the fewest rows are read, to find the smallest. */
   private static final int CANDIDATES = 50;
@@ -57,6 +57,16 @@ final class AggregateRun extends Run {
     super(sides, call, report, isGenerated);
   }
 
+  @Override
+  boolean hasGroups() {
+    return true;
+  }
+
+  @Override
+  int tasks() {
+    return TASKS;
+  }
+
   /** In several files, whatever their groups. */
   @Override
   void storeCases(String query) {
@@ -72,18 +82,12 @@ final class AggregateRun extends Run {
 
   @Override
   void compareCases(List<String> oldTypes, List<String> newTypes) {
-    boolean[] hasBegun = {false};
+    Runnable undo = report.mark();
     try {
       forEachResult(
-          groupsOf(call.of(Sides.OLD), call.of(Sides.NEW)),
-          row -> {
-            hasBegun[0] = true;
-            count(row, null, null);
-          });
+          groupsOf(call.of(Sides.OLD), call.of(Sides.NEW)), row -> count(row, null, null));
     } catch (StatementException someGroupFails) {
-      if (hasBegun[0]) {
-        throw someGroupFails;
-      }
+      undo.run();
       compareGuarded();
     }
     offerFewest();

@@ -9,7 +9,10 @@ import java.util.Arrays;
 import org.apache.hadoop.hive.ql.exec.DefaultUDFMethodResolver;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.parse.SemanticException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFBridge;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFParameterInfo;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDFUtils;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -51,6 +54,14 @@ final class Bridges {
           sparks != null ? (org.apache.hadoop.hive.ql.exec.UDFMethodResolver) sparks : own);
     }
     return function;
+  }
+
+  static GenericUDAFEvaluator evaluatorOf(Object resolver, GenericUDAFParameterInfo call)
+      throws SemanticException {
+    return resolver instanceof org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver2
+        ? ((org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver2) resolver).getEvaluator(call)
+        : ((org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver) resolver)
+            .getEvaluator(call.getParameters());
   }
 
   private static @Nullable Object sparks(String name, Object argument)

@@ -18,6 +18,9 @@ import java.util.stream.Stream;
  * an IllegalArgumentException.
  */
 public final class Comparison {
+  /** Its old class may be a UDF or a UDAF. */
+  private static final String WINDOW = "window function";
+
   private final Functions functions;
   private final Session session;
   private final Catalog catalog;
@@ -55,10 +58,15 @@ public final class Comparison {
     temporary.put(Sides.NEW, sides.newClass);
     temporary.put("hivefn_guard", RowGuard.class.getName());
     temporary.put("hivefn_group_guard", GroupGuard.class.getName());
+    temporary.put("hivefn_partition_guard", PartitionGuard.class.getName());
     temporary.put("hivefn_next", Sequence.class.getName());
     synchronized (session) {
       String kind = kindOf(sides.oldClass);
       String newKind = kindOf(sides.newClass);
+      if (function.kind().equals(WINDOW)) {
+        newKind =
+            kind.equals(KindOf.SCALAR) || kind.equals(KindOf.AGGREGATE) ? kind : "a " + WINDOW;
+      }
       if (!kind.equals(newKind)) {
         throw new IllegalArgumentException(
             sides.name + " is " + newKind + ", but " + sides.oldClass + " is " + kind + ".");
@@ -89,12 +97,17 @@ public final class Comparison {
     Report report = new Report(sides);
     boolean isGenerated = !query.isPresent();
     Function<Call, Run> runOf =
-        call ->
-            kind.equals(KindOf.AGGREGATE)
-                ? new AggregateRun(sides, call, report, isGenerated)
-                : kind.equals(KindOf.TABLE)
-                    ? new TableRun(sides, call, report, isGenerated)
-                    : new ScalarRun(sides, call, report, isGenerated);
+        call -> {
+          if (function.kind().equals(WINDOW)) {
+            return new WindowRun(sides, call, report, isGenerated, kind.equals(KindOf.SCALAR));
+          }
+          if (kind.equals(KindOf.AGGREGATE)) {
+            return new AggregateRun(sides, call, report, isGenerated);
+          }
+          return kind.equals(KindOf.TABLE)
+              ? new TableRun(sides, call, report, isGenerated)
+              : new ScalarRun(sides, call, report, isGenerated);
+        };
     List<Run> runs =
         isGenerated
             ? new GeneratedInput(

@@ -160,13 +160,12 @@ final class GeneratedInput {
   }
 
   private void compare(Run run, Cases cases) {
-    boolean isAggregate = run instanceof AggregateRun;
     List<List<List<@Nullable Object>>> parts = new ArrayList<>();
-    while (parts.size() < (isAggregate ? AggregateRun.TASKS : 1)) {
+    while (parts.size() < run.tasks()) {
       parts.add(new ArrayList<>());
     }
     List<List<List<@Nullable Object>>> groups =
-        isAggregate ? cases.groups() : Collections.singletonList(cases.rows());
+        run.hasGroups() ? cases.groups() : Collections.singletonList(cases.rows());
     long id = 0;
     for (int group = 0; group < groups.size(); group++) {
       for (List<@Nullable Object> arguments : groups.get(group)) {

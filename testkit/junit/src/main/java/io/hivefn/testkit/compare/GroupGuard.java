@@ -42,14 +42,8 @@ public final class GroupGuard
               Object answer = Reflection.invoke(method, call, none);
               return answer instanceof Object[] ? afterFirst((Object[]) answer) : answer;
             });
-    org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver resolver =
-        (org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver) function;
     Evaluator guard = new Evaluator();
-    guard.inner =
-        resolver instanceof org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver2
-            ? ((org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver2) resolver)
-                .getEvaluator(inner)
-            : resolver.getEvaluator(inner.getParameters());
+    guard.inner = Bridges.evaluatorOf(function, inner);
     return guard;
   }
 

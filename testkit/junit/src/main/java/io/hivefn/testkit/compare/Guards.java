@@ -1,6 +1,9 @@
 package io.hivefn.testkit.compare;
 
+import java.util.Arrays;
 import org.apache.hadoop.hive.ql.exec.Utilities;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredJavaObject;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
 import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 
@@ -25,6 +28,10 @@ final class Guards {
 
   static String textOf(ObjectInspector constant) {
     return String.valueOf(((ConstantObjectInspector) constant).getWritableConstantValue());
+  }
+
+  static DeferredObject[] deferred(Object[] values) {
+    return Arrays.stream(values).map(DeferredJavaObject::new).toArray(DeferredObject[]::new);
   }
 
   static String verdictOn(Throwable failure) {

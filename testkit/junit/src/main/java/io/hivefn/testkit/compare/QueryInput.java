@@ -41,7 +41,9 @@ final class QueryInput {
     Tables.create(
         session, TABLE, new Call(types, Collections.emptyMap()).definitions().substring(2));
     int select = SqlText.startOfSelect(query);
-    session.lines(
+    // One file keeps the order of a sort.
+    session.linesWith(
+        Collections.singletonMap("spark.sql.shuffle.partitions", "1"),
         query.substring(0, select) + "INSERT INTO TABLE " + TABLE + " " + query.substring(select));
     session.forEachRow(Tables.taskForEachPart(session.engine), "SELECT * FROM " + TABLE, this::see);
   }

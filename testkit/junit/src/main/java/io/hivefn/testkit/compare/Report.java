@@ -33,7 +33,7 @@ public final class Report {
 
   long rows;
 
-  /** These three count the groups of an aggregate, and else rows. */
+  /** These three count groups or partitions if there are any, and else rows. */
   long valued;
 
   long skipped;
@@ -60,6 +60,18 @@ public final class Report {
     if (smallest.size() > SHOWN) {
       smallest.pollLastEntry();
     }
+  }
+
+  /** Gives a way back to the counts as they are now, for a query that may fail midway. */
+  Runnable mark() {
+    long[] counts = {rows, groups, valued, skipped, differing};
+    return () -> {
+      rows = counts[0];
+      groups = counts[1];
+      valued = counts[2];
+      skipped = counts[3];
+      differing = counts[4];
+    };
   }
 
   /** While both functions are still registered. */

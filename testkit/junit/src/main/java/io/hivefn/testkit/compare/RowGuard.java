@@ -82,12 +82,7 @@ public final class RowGuard extends GenericUDF {
         if (function instanceof GenericUDTF) {
           ((GenericUDTF) function).process(values);
         } else {
-          read(
-              ((GenericUDF) function)
-                  .evaluate(
-                      Arrays.stream(values)
-                          .map(DeferredJavaObject::new)
-                          .toArray(DeferredObject[]::new)));
+          read(((GenericUDF) function).evaluate(Guards.deferred(values)));
         }
         return null;
       } catch (Throwable e) {

@@ -64,7 +64,17 @@ abstract class Run {
   /** Fills the sample, if comparing has not. */
   void completeSample() {}
 
-  final String plan(String function) {
+  boolean hasGroups() {
+    return false;
+  }
+
+  /** Among how many the rows of a case are shared. */
+  int tasks() {
+    return 1;
+  }
+
+  /** A query whose columns are those of a function's result. */
+  String plan(String function) {
     return "SELECT " + call.of(function) + " FROM " + CASES;
   }
 
@@ -129,7 +139,7 @@ abstract class Run {
   }
 
   /** They keep a table's files apart, and small enough for Spark to hand over one by one. */
-  final Map<String, String> settings() {
+  Map<String, String> settings() {
     Map<String, String> settings = new HashMap<>(Tables.taskForEachPart(session.engine));
     if (session.engine.isSpark()) {
       settings.put("spark.sql.files.maxPartitionBytes", "4m");
@@ -144,13 +154,17 @@ abstract class Run {
     session.linesWith(settings, "CREATE TABLE " + table + " STORED AS ORC AS " + query);
   }
 
-  /** Stores the verdicts of guards. Hive's adaptor would only be in their way. */
+  /** Stores the verdicts of guards. */
   final void check(String query) {
-    Map<String, String> settings = settings();
+    store(CHECKED, query, inRowMode(settings()));
+  }
+
+  /** Hive's adaptor would only be in a guard's way. */
+  final Map<String, String> inRowMode(Map<String, String> settings) {
     if (!session.engine.isSpark()) {
       settings.put("hive.vectorized.execution.enabled", "false");
     }
-    store(CHECKED, query, settings);
+    return settings;
   }
 
   /** Hive hands a query's rows over as text, where an empty text in an array is no element. */

@@ -22,6 +22,7 @@ public final class SparkQueries {
       Map.of(
           "numbers",
               new Table("CAST(hash(id) AS bigint) a, CAST(hash(id, 1) AS bigint) b", 3 * ROWS),
+          "pairs", new Table("CAST(hash(id) AS bigint) a, CAST(hash(id, 1) AS bigint) b", ROWS / 2),
           "phones",
               new Table("concat('13', 100000000 + pmod(hash(id), 900000000)) phone", ROWS / 2),
           "prices",
@@ -114,6 +115,8 @@ public final class SparkQueries {
               "sum_longs",
               "sum",
               true),
+          windowOf(1000),
+          windowOf(1_000_000),
           new Case("map-in", "maps", EACH_ROW, "look_up(tags, 'key3')", "tags['key3']", true),
           new Case(
               "map-out",
@@ -152,6 +155,17 @@ public final class SparkQueries {
               false));
 
   private SparkQueries() {}
+
+  private static Case windowOf(int partitions) {
+    String window = "(a) OVER (PARTITION BY pmod(b, " + partitions + ") ORDER BY a, b";
+    return new Case(
+        "window-" + partitions,
+        "pairs",
+        "SELECT max(n) FROM (SELECT %s n FROM t)",
+        "balance" + window + ")",
+        "sum" + window + " ROWS UNBOUNDED PRECEDING)",
+        false);
+  }
 
   public static void main(String[] wanted) throws Exception {
     SparkSession spark =

@@ -57,7 +57,7 @@ class QuirksIT {
         switch (engine) {
           case HIVE_1_1 ->
               UP_TO_2_3
-                  + " NO_DECIMAL_64 UNMARKED_WINDOWS UNASKED_VECTORIZER SHARED_FUNCTION_CLASSES";
+                  + " NO_DECIMAL_64 UNMARKED_WINDOWS UNASKED_VECTORIZER SHARED_FUNCTION_CLASSES STREAMED_NULLS_COPIED";
           case HIVE_2_1 -> UP_TO_2_3 + " NO_DECIMAL_64 UNMARKED_WINDOWS UNASKED_VECTORIZER";
           case HIVE_2_3 -> UP_TO_2_3 + " NO_DECIMAL_64";
           case SPARK_3_3, SPARK_3_5, SPARK_4 -> UP_TO_2_3;

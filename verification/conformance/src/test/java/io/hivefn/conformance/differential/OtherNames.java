@@ -13,8 +13,9 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /**
- * The fixtures as permanent functions, under other names and in another database. Aggregates stay
- * as they are, since Hive cannot call those with a database's name under OVER.
+ * The fixtures as permanent functions, under other names and in another database. Aggregates and
+ * the window function stay as they are, since Hive cannot call those with a database's name under
+ * OVER.
  */
 final class OtherNames {
   private static final String PREFIX = "elsewhere.other_";
@@ -26,6 +27,7 @@ final class OtherNames {
       Pattern.compile("FUNCTION `(\\w+)` AS '(\\S+UDT?F)'")
           .matcher(Jars.text(Project.FIXTURES, "META-INF/hivefn/register.sql"))
           .results()
+          .filter(match -> !match.group(1).equals("balance"))
           .collect(toMap(match -> match.group(1), match -> match.group(2)));
 
   OtherNames(RunningEngine engine) {

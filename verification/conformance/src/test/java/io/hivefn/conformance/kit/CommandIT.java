@@ -85,6 +85,8 @@ class CommandIT {
             "NotPortedYet.java",
             "OwnTypes.java",
             "RowState.java",
+            "TopK.java",
+            "Windows.java",
             "sessions.sql")) {
       arguments.add("examples/migration/" + file);
     }
@@ -96,7 +98,7 @@ class CommandIT {
             "SET shop.text.limit=2; SELECT clipped('abc'), backwards('ab'), md5('a'), ucase('a'); DESC FUNCTION EXTENDED clipped"));
     assertThat(hivefn(Project.ROOT, "", arguments.toArray(String[]::new)).succeeded().out())
         .startsWith(
-            "a\t10\t1\na\t20\t1\na\t9000\t2\nb\t30\t1\nab\tba\t0CC175B9C0F1B6A831C399E269772661\tA\nclipped(text) - ")
+            "a\t10\t1\na\t20\t1\na\t9000\t2\nb\t30\t1\na\t9000\na\t20\nb\t30\nab\tba\t0CC175B9C0F1B6A831C399E269772661\tA\nclipped(text) - ")
         .contains(
             "Settings:\n  shop.text.limit (int; default 100) - the most characters to keep\nCounters:\n  texts cut - how many texts were cut\n");
   }

@@ -85,6 +85,18 @@ interface ComparisonCases {
 
   @Test
   @Tag("slow")
+  default void windowFunctionsAreComparedForEachPartition() {
+    hive().assertSame("line_no", org.apache.hadoop.hive.ql.udf.generic.GenericUDAFRowNumber.class);
+    String report = failureOf("balance", OldClasses.Balance.class);
+    assertThat(report)
+        .containsPattern("groups: [\\d,]{5} gave a value on both sides")
+        .contains("-- old: in the last row, 0\n-- new: in the last row, NULL")
+        .doesNotContain("error");
+    hive().execute(report.substring(report.indexOf("CREATE TEMPORARY")));
+  }
+
+  @Test
+  @Tag("slow")
   default void tableFunctionsAreComparedForEachRowOfAQuery() {
     hive().createTable("texts", "s string", row("a=1,b"), row(""), row("中=\n"), row((Object) null));
     assertThatThrownBy(

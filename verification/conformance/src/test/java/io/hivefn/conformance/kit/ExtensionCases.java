@@ -77,8 +77,15 @@ interface ExtensionCases {
   }
 
   @Test
+  default void theExampleOfAWindowFunctionRunsOnATableToo() {
+    assertThat(outcomesOfExamples(".*balance.*").values())
+        .hasSizeGreaterThan(1)
+        .containsOnly("passed");
+  }
+
+  @Test
   default void aWrongExampleFailsWithItsSqlAndBothResults() {
-    Map<String, String> outcomes = outcomesOfExamples(".*");
+    Map<String, String> outcomes = outcomesOfExamples(".*wrap.*");
     List<String> ways =
         engine().isSpark()
             ? List.of("", ", interpreted", ", in generated code")

@@ -79,6 +79,17 @@ public final class OldClasses {
     }
   }
 
+  /** The same as balance for one argument, but that NULL repeats the total. */
+  @org.apache.hadoop.hive.ql.udf.UDFType(stateful = true)
+  public static final class Balance extends org.apache.hadoop.hive.ql.exec.UDF {
+    private long total;
+
+    public long evaluate(Long value) {
+      total = Math.addExact(total, value == null ? 0 : value);
+      return total;
+    }
+  }
+
   /** It fails where my_sum overflows, be that in a row or in a merge. */
   public static final class ExactSum extends org.apache.hadoop.hive.ql.exec.UDAF {
     /** Hive finds it by its interface. */

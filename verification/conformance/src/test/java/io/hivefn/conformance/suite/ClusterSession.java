@@ -51,6 +51,12 @@ abstract class ClusterSession extends HdfsSession
         "w2",
         "w3");
     assertRows(
+        "SELECT x, n FROM (SELECT x, line_no() OVER (ORDER BY x DESC) n FROM thirty WHERE is_mapped(s, 'local.txt') OR is_mapped(s, '"
+            + byPath
+            + "')) t ORDER BY x",
+        "1\t2",
+        "3\t1");
+    assertRows(
         "SELECT count_listed(w, 'local.txt'), top_n(k, 1), max(ansj_seg(concat('测试', w))[0]) FROM thirty LATERAL VIEW listed('', 'local.txt') t AS w",
         "30\t[{\"value\":0,\"count\":10}]\t测试");
     assertRows(

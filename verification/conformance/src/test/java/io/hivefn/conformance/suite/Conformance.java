@@ -19,6 +19,8 @@ abstract class Conformance extends Session
         LifetimeCases,
         RowStateCases,
         SortedRowsCases,
+        WindowCases,
+        ParameterCases,
         AnyValueCases,
         OptionCases,
         OwnTypeCases,

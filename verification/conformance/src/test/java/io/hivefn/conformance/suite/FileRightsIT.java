@@ -56,6 +56,8 @@ class FileRightsIT extends Session {
     assertRows(read(open) + ";" + read("jfs://" + open), "w1", "w1");
     for (Object file : List.of(closed, hidden, link, "jfs://" + closed, "jfs://" + hidden)) {
       assertThat(engine().errorOf(read(file))).contains("Permission denied: user=analyst");
+      assertThat(engine().errorOf(read(file).replace("is_listed", "is_mapped")))
+          .contains("Permission denied: user=analyst");
     }
   }
 

@@ -65,6 +65,21 @@ class HdfsIT extends HdfsSession {
   }
 
   @Test
+  void aLoaderGetsOneLocalCopyThatEndsWithItsTask() throws IOException {
+    connect("");
+    hdfs.write("/lists/地名.mmdb", "w1".getBytes(UTF_8), "644");
+    List<String> rows =
+        engine()
+            .runInTask(
+                "SELECT local_name(x, 'F'), local_name(k, 'F') FROM thirty WHERE is_mapped(s, 'F')"
+                    .replace("'F'", "'/lists/地名.mmdb'"));
+    assertThat(rows).hasSize(1);
+    String[] copies = rows.get(0).split("\t", -1);
+    assertThat(copies[0]).endsWith(".mmdb").isEqualTo(copies[1]);
+    assertThat(Path.of(copies[0]).getParent()).doesNotExist();
+  }
+
+  @Test
   void theServersDiskIsClosedUnlessAFileWasAdded() throws IOException {
     connect("");
     Path file = engine().write("local.txt", "w1");

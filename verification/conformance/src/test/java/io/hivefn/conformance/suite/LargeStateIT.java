@@ -50,6 +50,13 @@ class LargeStateIT extends Session {
   }
 
   @Test
+  void aPartitionOfTenMillionRowsIsStreamed() {
+    assertRows(
+        "SELECT max(b) FROM (SELECT balance(x) OVER (ORDER BY x) b FROM (SELECT generate_series(1, 10000000) AS x) t) u",
+        "50000005000000");
+  }
+
+  @Test
   void aGroupThatCannotFitNamesTheFunctionAndLeavesNoFile() throws IOException {
     assertThat(engine().errorOf(hoarded(1, 55_000, 20_000))).contains("hoard ran out of memory");
     assumeTrue(OS.LINUX.isCurrentOs());

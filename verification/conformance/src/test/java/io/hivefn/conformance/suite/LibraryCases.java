@@ -167,7 +167,7 @@ interface LibraryCases extends OnEngine {
     assertThat(
             engine()
                 .errorOf(
-                    "SELECT session_id(k, CAST(concat('2025-03-0', x) AS date), 7) FROM thirty WHERE x = 1"))
+                    "SELECT session_id(CAST(concat('2025-03-0', x) AS date), 7) OVER (ORDER BY x) FROM thirty WHERE x = 1"))
         .contains("session_id", "time is a date");
   }
 

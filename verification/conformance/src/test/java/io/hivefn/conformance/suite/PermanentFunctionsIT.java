@@ -26,6 +26,7 @@ class PermanentFunctionsIT {
       engine.runScript(Project.FIXTURES, "register-permanent.sql");
       engine.run("CREATE TABLE four STORED AS ORC AS SELECT explode(array(1L, 2L, 3L, 4L)) x");
       String window = "SELECT max(s) FROM (SELECT my_sum(x) OVER () s FROM four) t";
+      String ours = window.replace("my_sum(x) OVER ()", "balance(x) OVER (ORDER BY x)");
       String prefixed = "!connect;" + window.replace("my_sum", "default.my_sum");
       if (kind == Engine.HIVE_1_1) {
         assertThat(engine.run(prefixed)).containsExactly("10");
@@ -34,8 +35,10 @@ class PermanentFunctionsIT {
       }
       if (kind.isHiveFrom(Engine.HIVE_3_1)) {
         assertThat(engine.run(window)).containsExactly("10");
+        assertThat(engine.run(ours)).containsExactly("10");
       } else {
         engine.errorOf(window);
+        engine.errorOf(ours);
       }
       assertThat(
               engine.run(

@@ -53,7 +53,7 @@ interface SortedRowsCases extends OnEngine {
   @Tag("slow")
   default void whatFollowsTheCallLeavesItsRowsAlone() {
     String byKey =
-        "(SELECT k, x, session_id(k, x, 2) n FROM (SELECT * FROM thirty DISTRIBUTE BY k SORT BY k, x) s) t";
+        "(SELECT k, x, place_in_run(CAST(k AS string)) n FROM (SELECT * FROM thirty DISTRIBUTE BY k SORT BY k, x) s) t";
     List<String> sessions = rows(1, 30, x -> x % 3 + "\t" + x + "\t" + (x + 2) / 3);
     assertRuns("SELECT k, x, n FROM " + byKey + " ORDER BY k, x", sessions);
     assertRuns("SELECT k, x, n FROM " + byKey + " DISTRIBUTE BY k SORT BY k, x", sessions);

@@ -6,7 +6,8 @@ import org.junit.jupiter.api.Tag;
 
 /** A short suite on the oldest Spark that has native calls. */
 @Tag("engines")
-class Spark33IT extends Session implements NativeSparkCases, TableCases, TemporalCases {
+class Spark33IT extends Session
+    implements NativeSparkCases, TableCases, TemporalCases, WindowCases {
   @Override
   Setup launch() {
     return new Setup(Engine.SPARK_3_3, "spark33");

@@ -29,6 +29,12 @@ class WrappedSparkIT extends Session
   }
 
   @Test
+  void aWindowFunctionIsRefused() {
+    assertThat(engine().errorOf("SELECT balance(x) OVER (ORDER BY x) FROM thirty"))
+        .contains("Spark's wrapper for Hive cannot run");
+  }
+
+  @Test
   void oneLineSaysWhy() {
     assertThat(engine().send("!register")).contains("twice");
     assertThat(String.join("", engine().run("EXPLAIN SELECT twice(k) FROM thirty")))

@@ -78,7 +78,8 @@ public final class Setup {
   /** Leaves Hive's jars off a Spark's class path. */
   public Setup withoutHive() {
     launch.classPath(jars -> jars.removeIf(jar -> jar.toFile().getName().matches(HIVES_JARS)));
-    return set("spark.sql.catalogImplementation", "in-memory");
+    return set("spark.sql.catalogImplementation", "in-memory")
+        .set("spark.sql.artifact.isolation.enabled", "true");
   }
 
   /** Gives a Spark executors in JVMs of their own, and the installation that they start from. */

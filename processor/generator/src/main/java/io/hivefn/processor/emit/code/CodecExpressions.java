@@ -14,7 +14,6 @@ import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.type.ConvertedType;
 import io.hivefn.processor.model.type.DecimalSize;
 import io.hivefn.processor.model.type.EnumType;
-import io.hivefn.processor.model.type.Leaf;
 import io.hivefn.processor.model.type.LeafType;
 import io.hivefn.processor.model.type.MapType;
 import io.hivefn.processor.model.type.MappedType;
@@ -62,8 +61,9 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
 
   @Override
   public CodeBlock visitLeaf(LeafType type) {
-    if (type.is(Leaf.PATTERN)) {
-      return CodeBlock.of("$T.PATTERN", RuntimeClasses.named("core.prepared", "PreparedCodecs"));
+    if (type.leaf().isParsedOnce()) {
+      return CodeBlock.of(
+          "$T.$L", RuntimeClasses.named("core.prepared", "PreparedCodecs"), type.leaf().name());
     }
     return type.size().map(this::decimal).orElse(CodeBlock.of("$T.$L", CODECS, type.leaf().name()));
   }
@@ -148,6 +148,10 @@ final class CodecExpressions implements MappedType.Visitor<CodeBlock> {
           type.java(),
           of(type.element()),
           erased(type.element().java()));
+    }
+    if (erased(type.java()).equals(ClassName.get(Iterable.class))) {
+      return CodeBlock.of(
+          "$T.<$T, $T>iterable($L)", CODECS, element, type.java(), of(type.element()));
     }
     for (Class<?> plain : Arrays.<Class<?>>asList(List.class, Set.class)) {
       if (type.java().equals(ParameterizedTypeName.get(ClassName.get(plain), element))) {

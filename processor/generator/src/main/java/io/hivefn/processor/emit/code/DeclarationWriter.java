@@ -7,6 +7,7 @@ import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeSpec;
 import io.hivefn.processor.emit.help.HelpText;
 import io.hivefn.processor.model.Declaration;
+import io.hivefn.processor.model.Kind;
 import io.hivefn.processor.model.Overload;
 import io.hivefn.processor.model.RuntimeClasses;
 import java.util.List;
@@ -42,7 +43,9 @@ final class DeclarationWriter {
               .addCode(OverloadWriter.of(function, overloads.get(i)).write())
               .build());
     }
-    declaration.add(function.isDeterministic() ? ")" : ").nonDeterministic()");
+    declaration
+        .add(function.isDeterministic() ? ")" : ").nonDeterministic()")
+        .add(function.kind() == Kind.WINDOW ? ".window()" : "");
     return type.addField(
             FieldSpec.builder(DECLARATION, "DECLARATION", Modifier.STATIC, Modifier.FINAL)
                 .initializer(declaration.build())

@@ -13,11 +13,14 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
 
 /** The source files of one function. */
 public final class JavaSources {
   private final Optional<AnnotationSpec> generated;
   private final boolean hidesJavaLang;
+  private final boolean windowNeedsHelp;
 
   /**
    * Takes what depends on the compilation.
@@ -25,7 +28,13 @@ public final class JavaSources {
    * @param generated the {@code @Generated} that the source level has, if any
    * @param hidesJavaLang whether the package has a class with the name of one in java.lang
    */
-  public JavaSources(Optional<AnnotationSpec> generated, boolean hidesJavaLang) {
+  public JavaSources(
+      Optional<AnnotationSpec> generated, boolean hidesJavaLang, Elements classPath) {
+    TypeElement window = classPath.getTypeElement(ShellWriter.WINDOW.canonicalName());
+    windowNeedsHelp =
+        window != null
+            && window.getEnclosedElements().stream()
+                .anyMatch(member -> member.getSimpleName().contentEquals("description"));
     this.generated = generated;
     this.hidesJavaLang = hidesJavaLang;
   }
@@ -35,7 +44,8 @@ public final class JavaSources {
     Map<ClassName, String> sources = new LinkedHashMap<>();
     sources.put(
         function.functionClass(),
-        withReadableHelp(function, sourceOf(function, new ShellWriter(function).write())));
+        withReadableHelp(
+            function, sourceOf(function, new ShellWriter(function, windowNeedsHelp).write())));
     sources.put(function.declarationClass(), sourceOf(function, DeclarationWriter.write(function)));
     VectorsWriter.write(function)
         .ifPresent(vectors -> sources.put(function.vectorsClass(), sourceOf(function, vectors)));

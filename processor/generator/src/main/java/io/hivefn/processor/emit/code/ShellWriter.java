@@ -23,9 +23,18 @@ final class ShellWriter {
   private static final ClassName VECTORIZED =
       ClassName.get("org.apache.hadoop.hive.ql.exec.vector", "VectorizedExpressions");
 
-  private final Declaration function;
+  /** Hive reads it only from the class itself. */
+  static final ClassName WINDOW = DESCRIPTION.peerClass("WindowFunctionDescription");
 
-  ShellWriter(Declaration function) {
+  private final Declaration function;
+  private final boolean windowNeedsHelp;
+
+  /**
+   * The flag tells that the Hive compiled against is older than 4, and wants help in {@link
+   * #WINDOW}.
+   */
+  ShellWriter(Declaration function, boolean windowNeedsHelp) {
+    this.windowNeedsHelp = windowNeedsHelp;
     this.function = function;
   }
 
@@ -39,8 +48,11 @@ final class ShellWriter {
     if (function.kind() == Kind.SCALAR) {
       return asScalar(type);
     }
+    if (function.kind() == Kind.WINDOW) {
+      return withEvaluator(type.addAnnotation(window()), "Window");
+    }
     return function.kind() == Kind.AGGREGATE
-        ? asAggregate(type)
+        ? withEvaluator(type, "Aggregate")
         : type.superclass(base("TableFunction"));
   }
 
@@ -68,17 +80,28 @@ final class ShellWriter {
     return type.addAnnotation(vectorized.build());
   }
 
-  private TypeSpec.Builder asAggregate(TypeSpec.Builder type) {
+  private AnnotationSpec window() {
+    AnnotationSpec.Builder window =
+        AnnotationSpec.builder(WINDOW)
+            .addMember("supportsWindow", "false")
+            .addMember("pivotResult", "true");
+    if (windowNeedsHelp) {
+      window.addMember("description", "@$T", DESCRIPTION);
+    }
+    return window.build();
+  }
+
+  private TypeSpec.Builder withEvaluator(TypeSpec.Builder type, String kind) {
     ClassName evaluator = function.functionClass().nestedClass("Evaluator");
-    return type.superclass(base("AggregateFunction"))
+    return type.superclass(base(kind + "Function"))
         .addMethod(
-            override("newEvaluator", base("AggregateEvaluator"))
+            override("newEvaluator", base(kind + "Evaluator"))
                 .addStatement("return new $T()", evaluator)
                 .build())
         .addType(
             TypeSpec.classBuilder(evaluator)
                 .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
-                .superclass(base("AggregateEvaluator"))
+                .superclass(base(kind + "Evaluator"))
                 .addMethod(declarationMethod())
                 .build());
   }

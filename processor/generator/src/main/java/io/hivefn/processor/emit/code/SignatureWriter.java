@@ -14,8 +14,8 @@ import io.hivefn.processor.model.RuntimeClasses;
 import io.hivefn.processor.model.SettingParameter;
 import io.hivefn.processor.model.SqlParameter;
 import io.hivefn.processor.model.StateParameter;
+import io.hivefn.processor.model.TaskIdParameter;
 import io.hivefn.processor.model.TypeOfParameter;
-import java.io.InputStream;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -107,10 +107,11 @@ final class SignatureWriter implements HiddenParameter.Role<CodeBlock> {
   private CodeBlock loaded(SqlParameter parameter, Loader loader) {
     if (loader.readsFile()) {
       return CodeBlock.of(
-          "$T.$L($L)",
+          "$T.$L($T.class,$W$L)",
           PREPARED,
           loader.source() == Loader.Source.FILE ? "file" : "addedFile",
-          loader(loader, ClassName.get(InputStream.class), parameter.java()));
+          loader.fileForm().get(),
+          loader(loader, loader.fileForm().get(), parameter.java()));
     }
     return CodeBlock.of(
         "$T.value($L,$W$L)",
@@ -157,6 +158,11 @@ final class SignatureWriter implements HiddenParameter.Role<CodeBlock> {
   @Override
   public CodeBlock visitSetting(SettingParameter parameter) {
     return CodeBlock.of("$T.setting($L)", HIDDEN, parameter(parameter.key(), parameter.value()));
+  }
+
+  @Override
+  public CodeBlock visitTaskId(TaskIdParameter parameter) {
+    return CodeBlock.of("$T.taskId()", HIDDEN);
   }
 
   @Override

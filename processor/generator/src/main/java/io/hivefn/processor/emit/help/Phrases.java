@@ -43,7 +43,8 @@ final class Phrases {
           .append(parameter.sqlName())
           .append(parameter.varargs() ? ", ..." : "");
     }
-    return call.append(closers).append(')').toString();
+    call.append(closers).append(')');
+    return call + (overload.kind() == Kind.WINDOW ? " OVER (PARTITION BY ... ORDER BY ...)" : "");
   }
 
   /** What the type alone does not say about an argument. */
@@ -108,6 +109,9 @@ final class Phrases {
 
   /** A sentence on how the method keeps state, or the empty text. */
   static String state(Overload overload) {
+    if (overload.kind() == Kind.WINDOW) {
+      return "It sees the rows of each partition in order, and takes no frame.";
+    }
     return overload.hidden(StateParameter.class).isEmpty()
         ? ""
         : "It remembers the earlier rows of its task, so their order matters.";

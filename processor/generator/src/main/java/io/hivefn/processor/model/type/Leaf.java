@@ -42,6 +42,7 @@ public enum Leaf {
   STRING("java.lang.String", "string", "text", Literals::ofString),
   TEXT("org.apache.hadoop.io.Text", "string", "text", Literals::ofString),
   PATTERN("java.util.regex.Pattern", "string", "a valid regex", Literals::ofRegex),
+  ZONE_ID("java.time.ZoneId", "string", "a time zone such as Asia/Shanghai", Literals::ofZone),
   BINARY("byte[]", "binary", "text", Literals::ofBytes),
   DECIMAL("java.math.BigDecimal", "decimal", "a number such as 1.50", Literals::ofDecimal),
   DATE("java.time.LocalDate", "date", "a date such as 2020-01-31", Literals::ofDate),
@@ -97,6 +98,11 @@ public enum Leaf {
   /** Another class for the same values. */
   Leaf(String className, Leaf twin) {
     this(className, twin.sql, twin.defaultForm, twin.literal);
+  }
+
+  /** Whether it is made once from each text, and so can only be a parameter. */
+  public boolean isParsedOnce() {
+    return this == PATTERN || this == ZONE_ID;
   }
 
   public boolean isOptional() {

@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.regex.Pattern;
 
 /** Parses defaults and writes them as Java source. Text that does not parse throws. */
@@ -46,6 +47,10 @@ final class Literals {
 
   static CodeBlock ofRegex(String text) {
     return ofString(Pattern.compile(text).pattern());
+  }
+
+  static CodeBlock ofZone(String text) {
+    return ofString(ZoneId.of(text).getId());
   }
 
   static CodeBlock ofBytes(String text) {

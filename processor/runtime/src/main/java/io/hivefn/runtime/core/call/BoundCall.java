@@ -211,6 +211,13 @@ public final class BoundCall implements Closeable {
     signature().hidden.forEach(each -> each.end(this));
   }
 
+  /** For a window function: closes the last partition's state, so that the next row starts anew. */
+  public void beginPartition() {
+    for (Hidden<?> each : signature().hidden) {
+      each.endPartition(this);
+    }
+  }
+
   public Options options() {
     return requireNonNull(options);
   }

@@ -1,5 +1,6 @@
 package io.hivefn.runtime.core.call;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
@@ -16,10 +17,13 @@ import org.jspecify.annotations.Nullable;
 public final class Declaration {
   private final String name;
   private final boolean deterministic;
+  private final boolean window;
   private final List<Supplier<Overload>> declarers;
   private @Nullable List<Overload> overloads;
 
-  private Declaration(String name, boolean deterministic, List<Supplier<Overload>> declarers) {
+  private Declaration(
+      String name, boolean deterministic, boolean window, List<Supplier<Overload>> declarers) {
+    this.window = window;
     this.name = name;
     this.deterministic = deterministic;
     this.declarers = declarers;
@@ -32,12 +36,33 @@ public final class Declaration {
   @SafeVarargs
   @SuppressWarnings("varargs") // The array is only read.
   public static Declaration of(String name, Supplier<Overload>... overloads) {
-    return new Declaration(name, true, Arrays.asList(overloads));
+    return new Declaration(name, true, false, Arrays.asList(overloads));
   }
 
   /** The same function, which must run on every row. */
   public Declaration nonDeterministic() {
-    return new Declaration(name, false, declarers);
+    return new Declaration(name, false, window, declarers);
+  }
+
+  /** The same function, which SQL calls with OVER. */
+  public Declaration window() {
+    return new Declaration(name, deterministic, true, declarers);
+  }
+
+  public boolean isWindow() {
+    return window;
+  }
+
+  /** The error for a call that breaks a rule of window functions. */
+  public String misuseOfWindow(String rule) {
+    return name + " is a window function, and " + rule + ". " + validCalls();
+  }
+
+  String validCalls() {
+    String clause = window ? " OVER (PARTITION BY ... ORDER BY ...)" : "";
+    return signatures()
+        .map(signature -> name + signature + clause)
+        .collect(joining("; ", "Valid calls: ", ""));
   }
 
   /** The SQL name. */
@@ -74,6 +99,11 @@ public final class Declaration {
   /** Whether it reads files or shares values, and so must know for whom. */
   public boolean needsUser() {
     return signatures().anyMatch(Signature::needsUser);
+  }
+
+  /** Whether it takes the task's number. */
+  public boolean needsTask() {
+    return signatures().anyMatch(each -> each.hidden.stream().anyMatch(Hidden::needsTask));
   }
 
   /** The session's settings that it reads. */

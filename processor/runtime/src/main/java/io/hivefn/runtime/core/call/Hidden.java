@@ -6,6 +6,7 @@ import io.hivefn.runtime.core.prepared.Options;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -28,6 +29,13 @@ public abstract class Hidden<T> {
 
   /** Ends what an earlier binding of the call has begun. */
   void end(BoundCall call) {}
+
+  /** Ends what a window's last partition has begun. */
+  void endPartition(BoundCall call) {}
+
+  boolean needsTask() {
+    return false;
+  }
 
   boolean needsClosing() {
     return false;
@@ -82,6 +90,22 @@ public abstract class Hidden<T> {
       @Override
       Evaluation evaluation() {
         return Evaluation.EACH_ROW;
+      }
+    };
+  }
+
+  /** It is read for each row, since an engine may hand a bound call on to its next task. */
+  public static Hidden<Integer> taskId() {
+    return new Hidden<Integer>() {
+      @Override
+      Supplier<@Nullable Integer> bind(BoundCall call) {
+        IntSupplier task = call.context().host().taskNumber();
+        return () -> Math.max(0, task.getAsInt());
+      }
+
+      @Override
+      boolean needsTask() {
+        return true;
       }
     };
   }

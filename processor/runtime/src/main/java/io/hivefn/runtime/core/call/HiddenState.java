@@ -33,13 +33,21 @@ final class HiddenState<S> extends Hidden<S> {
 
   private @Nullable S start(Holder<S> holder, BoundCall call) {
     holder.state = constructor.applyAs("the state's constructor", call.options());
-    call.context().closeWhenDone(holder, closeable);
+    if (!holder.willBeClosed) {
+      holder.willBeClosed = true;
+      call.context().closeWhenDone(holder, closeable);
+    }
     return holder.state;
   }
 
   @Override
   void end(BoundCall call) {
     holderIn(call).close();
+  }
+
+  @Override
+  void endPartition(BoundCall call) {
+    holderIn(call).endState();
   }
 
   @Override
@@ -55,16 +63,22 @@ final class HiddenState<S> extends Hidden<S> {
   private static final class Holder<S> implements Closeable {
     private final String function;
     @Nullable S state;
+    boolean willBeClosed;
 
     Holder(String function) {
       this.function = function;
     }
 
+    @Override
+    public void close() {
+      willBeClosed = false;
+      endState();
+    }
+
     /**
      * Throws no IOException, which an engine may only log. The state may have had data to flush.
      */
-    @Override
-    public void close() {
+    void endState() {
       S ended = state;
       state = null;
       if (ended instanceof AutoCloseable) {

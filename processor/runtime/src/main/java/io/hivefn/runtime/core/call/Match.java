@@ -1,7 +1,5 @@
 package io.hivefn.runtime.core.call;
 
-import static java.util.stream.Collectors.joining;
-
 import io.hivefn.runtime.core.codec.CallContext;
 import io.hivefn.runtime.core.host.Host;
 import io.hivefn.runtime.core.sql.Distance;
@@ -99,9 +97,7 @@ final class Match {
   }
 
   private static String validCalls(Declaration function, Host host) {
-    return function.overloads().stream()
-        .map(overload -> function.name() + asOn(host, overload.signature()))
-        .collect(joining("; ", "Valid calls: ", ""));
+    return asOn(host, function.validCalls());
   }
 
   /** A type or a signature, with the engine's own name for an instant's type. */

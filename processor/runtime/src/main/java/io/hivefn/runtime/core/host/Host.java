@@ -9,6 +9,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntSupplier;
 import java.util.function.LongConsumer;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,11 @@ public class Host {
   /** Adds to a counter of whichever task is running. */
   public LongConsumer counter(String function, String name) {
     return amount -> {};
+  }
+
+  /** Gives the number of whichever task is running within its stage, or -1 if there is none. */
+  public IntSupplier taskNumber() {
+    return () -> -1;
   }
 
   /** Has something closed when the running task ends; false if there is no task. */

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /** A file that a query may read. */
 public interface UserFile {
@@ -18,12 +19,22 @@ public interface UserFile {
   /** Equal for the same file, for as long as it is not changed. */
   Object version() throws IOException;
 
+  /** Null unless it is on this machine's disk. */
+  default @Nullable File local() {
+    return null;
+  }
+
   /** Not through Hadoop: a checksum left by an earlier copy would refuse a file edited since. */
   static UserFile onDisk(File file) {
     return new UserFile() {
       @Override
       public InputStream open() throws IOException {
         return new FileInputStream(file);
+      }
+
+      @Override
+      public File local() {
+        return file.getAbsoluteFile();
       }
 
       @Override

@@ -126,6 +126,12 @@ public final class Codecs {
     return new EnumCodec<>(type);
   }
 
+  /** For a parameter, which gets a list. */
+  @SuppressWarnings("unchecked") // A list is one, and nothing is written.
+  public static <E, I extends Iterable<? extends E>> Codec<I> iterable(Codec<E> element) {
+    return (Codec<I>) (Codec<?>) list(element);
+  }
+
   public static <E> Codec<List<E>> list(Codec<E> element) {
     return new SequenceCodec<E, List<E>>(
         element,

@@ -60,7 +60,7 @@ final class ComputedResults {
       case STRING:
         return fitting(type, new StringCodec(type), ComputedResults::textOf);
       case TIMESTAMP:
-        return fitting(type, TimeCodecs.MOMENT, value -> momentOf(value, context.host()));
+        return timestampOf(type, context);
       case DECIMAL:
         return fitting(
             type,
@@ -70,6 +70,26 @@ final class ComputedResults {
       default:
         return fitting(type, Leaves.codecOf(type.kind()), value -> leafOf(value, type.kind()));
     }
+  }
+
+  private static Codec<Object> timestampOf(SqlType type, CallContext context) {
+    if (!type.toString().equals(SqlType.WALL_CLOCK)) {
+      RepeatedHours hours = RepeatedHours.of(context);
+      return fitting(
+          type,
+          TimeCodecs.MOMENT,
+          value ->
+              value instanceof LocalDateTime
+                  ? hours.momentOf((LocalDateTime) value)
+                  : momentOf(value, context.host()));
+    }
+    if (!context.host().hasInstantsAsTimestamps()) {
+      throw new ValueException("this engine has no type " + type);
+    }
+    return fitting(
+        type,
+        TimeCodecs.passingThrough(type),
+        value -> value instanceof LocalDateTime ? value : null);
   }
 
   /** The step gives the value as the codec takes it, or null if it is of another type. */
@@ -97,7 +117,7 @@ final class ComputedResults {
     boolean isMoment =
         value instanceof SqlValue
             && plain instanceof OffsetDateTime
-            && type.kind() == SqlKind.TIMESTAMP;
+            && type.toString().equals(SqlKind.TIMESTAMP.toString());
     Object fitted = isMoment ? plain : step.apply(plain);
     if (fitted == null) {
       throw new ValueException(

@@ -3,14 +3,15 @@ package io.hivefn.runtime.core.mapping;
 import io.hivefn.runtime.core.codec.CallContext;
 import io.hivefn.runtime.core.codec.Codec;
 import io.hivefn.runtime.core.codec.ConvertedCodec;
+import io.hivefn.runtime.core.codec.TimeCodecs;
 import io.hivefn.runtime.core.codec.ValueReader;
 import io.hivefn.runtime.core.codec.ValueWriter;
+import io.hivefn.runtime.core.collection.FieldMap;
 import io.hivefn.runtime.core.nested.StructCodec;
 import io.hivefn.runtime.core.partial.Packer;
 import io.hivefn.runtime.core.sql.Distance;
 import io.hivefn.runtime.core.sql.SqlKind;
 import io.hivefn.runtime.core.sql.SqlType;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,9 @@ final class ObjectCodec extends Codec<Object> {
 
   @Override
   public ValueReader<Object> reader(SqlType given, CallContext context) {
+    if (given.toString().equals("timestamp") && context.host().hasInstantsAsTimestamps()) {
+      return TimeCodecs.MOMENT.reader(given, context).then(RepeatedHours.of(context)::timeOf);
+    }
     return codecOf(given).reader(given, context);
   }
 
@@ -47,7 +51,7 @@ final class ObjectCodec extends Codec<Object> {
   }
 
   private static Map<String, @Nullable Object> byName(List<String> names, List<Object> fields) {
-    Map<String, @Nullable Object> struct = new LinkedHashMap<>();
+    Map<String, @Nullable Object> struct = new FieldMap();
     for (int i = 0; i < names.size(); i++) {
       struct.put(names.get(i), fields.get(i));
     }

@@ -1,5 +1,6 @@
 package io.hivefn.runtime.core.partial;
 
+import io.hivefn.runtime.core.collection.FieldMap;
 import io.hivefn.runtime.core.collection.LazyCopy;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -63,6 +64,7 @@ final class ContainerKind {
     know(ConcurrentHashMap.class, order -> new ConcurrentHashMap<>());
     know(ConcurrentSkipListMap.class, ConcurrentSkipListMap::new);
     know(ConcurrentSkipListSet.class, ConcurrentSkipListSet::new);
+    know(FieldMap.class, order -> new FieldMap());
   }
 
   private static final Pattern UNCHANGEABLE =

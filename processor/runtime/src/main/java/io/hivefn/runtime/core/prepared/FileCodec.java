@@ -1,5 +1,7 @@
 package io.hivefn.runtime.core.prepared;
 
+import static java.util.Objects.requireNonNull;
+
 import io.hivefn.runtime.core.codec.CallContext;
 import io.hivefn.runtime.core.host.UserFile;
 import io.hivefn.runtime.core.host.UserFiles;
@@ -10,18 +12,23 @@ import io.hivefn.runtime.core.sql.ValueException;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An argument that names a file, which a loader reads once. */
-final class FileCodec<T> extends PreparedCodec<T, String> {
+/**
+ * An argument that names a file, which a loader reads once: as an InputStream, a Path or a File.
+ */
+final class FileCodec<F, T> extends PreparedCodec<T, String> {
 
-  private final Loader<@Nullable InputStream, T> loader;
+  private final Class<F> form;
+  private final Loader<@Nullable F, T> loader;
   private final boolean addedOnly;
 
-  FileCodec(Loader<@Nullable InputStream, T> loader, boolean addedOnly) {
+  FileCodec(Class<F> form, Loader<@Nullable F, T> loader, boolean addedOnly) {
     super(Codecs.STRING, loader);
+    this.form = form;
     this.loader = loader;
     this.addedOnly = addedOnly;
   }
@@ -41,18 +48,34 @@ final class FileCodec<T> extends PreparedCodec<T, String> {
     if (name.isEmpty()) {
       return loader.load(null, further, furtherKey, context);
     }
+    UserFile file;
     Object version;
     InputStream opened;
     try {
-      UserFile file = new UserFiles(context.host()).find(name, addedOnly);
+      file = new UserFiles(context.host()).find(name, addedOnly);
       // First, so that the content is never older than the version that it is kept under.
-      version = loader.isShared() ? file.version() : name;
+      version = loader.isShared() || form != InputStream.class ? file.version() : name;
       opened = file.open();
     } catch (IOException | IllegalArgumentException e) {
       throw unreadable(name, e);
     }
     try (InputStream content = new BufferedInputStream(opened)) {
-      return loader.load(content, further, Arrays.asList(version, furtherKey), context);
+      Object key = Arrays.asList(version, furtherKey);
+      if (form == InputStream.class) {
+        return loader.load(form.cast(content), further, key, context);
+      }
+      if (file.local() != null) {
+        return loader.load(formOf(file.local().toPath()), further, key, context);
+      }
+      Loaded<LocalCopy> copy = copyOf(name, version, content, context);
+      try {
+        return loader
+            .load(formOf(requireNonNull(copy.value).file), further, key, context)
+            .before(copy);
+      } catch (Throwable e) {
+        copy.close();
+        throw e;
+      }
     } catch (ValueException | OutOfMemoryError e) {
       throw e;
     } catch (Throwable e) {
@@ -61,6 +84,22 @@ final class FileCodec<T> extends PreparedCodec<T, String> {
           new ValueException("cannot load file '" + name + "': " + withoutContent(e, loader.owner));
       failure.setStackTrace(e.getStackTrace());
       throw failure;
+    }
+  }
+
+  private F formOf(Path file) {
+    return form.cast(form == Path.class ? file : file.toFile());
+  }
+
+  /** One for all calls that use the file at the same time. Each has shown that it may read it. */
+  private static Loaded<LocalCopy> copyOf(
+      String name, Object version, InputStream content, CallContext context) throws Throwable {
+    boolean isInTask = context.host().taskNumber().getAsInt() >= 0;
+    try {
+      return SharedValues.lease(
+          Arrays.asList(LocalCopy.class, version), () -> new LocalCopy(name, content, isInTask));
+    } catch (IOException e) {
+      throw unreadable(name, e);
     }
   }
 

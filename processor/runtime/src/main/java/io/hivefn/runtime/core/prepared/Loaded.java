@@ -1,7 +1,9 @@
 package io.hivefn.runtime.core.prepared;
 
+import io.hivefn.runtime.core.host.Closeables;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What a loader gave, and how to be done with it. */
@@ -9,7 +11,15 @@ final class Loaded<T> implements Closeable {
   final @Nullable T value;
   private final Closeable release;
 
+  /** Whether it must be closed even where no task ends. */
+  final boolean needsClosing;
+
   Loaded(@Nullable T value, Closeable release) {
+    this(value, release, value instanceof AutoCloseable);
+  }
+
+  private Loaded(@Nullable T value, Closeable release, boolean needsClosing) {
+    this.needsClosing = needsClosing;
     this.value = value;
     this.release = release;
   }
@@ -27,6 +37,11 @@ final class Loaded<T> implements Closeable {
             }
           }
         });
+  }
+
+  /** The same, which then closes what it was made from. */
+  Loaded<T> before(Loaded<?> origin) {
+    return new Loaded<>(value, () -> Closeables.closeAll(Arrays.asList(this, origin)), true);
   }
 
   @Override

@@ -60,8 +60,7 @@ final class LoadedValues<T> implements Closeable {
 
   /** Adds a value and selects it. */
   void add(Object key, Loaded<T> loaded, CallContext context) {
-    willBeClosed =
-        willBeClosed || context.closeWhenDone(this, loaded.value instanceof AutoCloseable);
+    willBeClosed = willBeClosed || context.closeWhenDone(this, loaded.needsClosing);
     recent.put(key, loaded);
     selectedKey = key;
     selected = loaded.value;
@@ -77,7 +76,7 @@ final class LoadedValues<T> implements Closeable {
   private void retireEldest() throws IOException {
     Object key = recent.keySet().iterator().next();
     Loaded<T> eldest = requireNonNull(recent.remove(key));
-    if (!keepsOlder || eldest.value instanceof AutoCloseable) {
+    if (!keepsOlder || eldest.needsClosing) {
       eldest.close();
       return;
     }

@@ -6,22 +6,17 @@ import io.hivefn.runtime.core.mapping.Codecs;
 import io.hivefn.runtime.core.sql.Source;
 import io.hivefn.runtime.core.sql.SqlType;
 import io.hivefn.runtime.core.sql.ValueException;
-import java.io.InputStream;
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /** The codecs of arguments that pass through a loader. Generated code composes these. */
 public final class PreparedCodecs {
-  public static final Codec<Pattern> PATTERN =
-      new PreparedCodec<Pattern, String>(
-          Codecs.STRING,
-          Loader.<String, Pattern>of(PreparedCodecs.class, (regex, none) -> compile(regex))) {
-        @Override
-        public void check(SqlType given, @Nullable Source constant, CallContext context) {
-          valueOf(given, constant, context);
-        }
-      };
+  public static final Codec<Pattern> PATTERN = parsedOnce(PreparedCodecs::compile);
+  public static final Codec<ZoneId> ZONE_ID = parsedOnce(PreparedCodecs::zoneOf);
 
   private PreparedCodecs() {}
 
@@ -29,14 +24,35 @@ public final class PreparedCodecs {
     return new PreparedCodec<>(argument, loader);
   }
 
-  /** A file named in any way. */
-  public static <T> Codec<T> file(Loader<@Nullable InputStream, T> loader) {
-    return new FileCodec<>(loader, false);
+  /** A file named in any way, which the loader takes in this form. */
+  public static <F, T> Codec<T> file(Class<F> form, Loader<@Nullable F, T> loader) {
+    return new FileCodec<>(form, loader, false);
   }
 
-  /** A file that must come from ADD FILE or USING FILE. */
-  public static <T> Codec<T> addedFile(Loader<@Nullable InputStream, T> loader) {
-    return new FileCodec<>(loader, true);
+  /** The same for one that must come from ADD FILE or USING FILE. */
+  public static <F, T> Codec<T> addedFile(Class<F> form, Loader<@Nullable F, T> loader) {
+    return new FileCodec<>(form, loader, true);
+  }
+
+  /** A bad constant is refused while the query is planned. */
+  private static <T> Codec<T> parsedOnce(Function<String, T> parser) {
+    return new PreparedCodec<T, String>(
+        Codecs.STRING,
+        Loader.<String, T>of(PreparedCodecs.class, (text, none) -> parser.apply(text))) {
+      @Override
+      public void check(SqlType given, @Nullable Source constant, CallContext context) {
+        valueOf(given, constant, context);
+      }
+    };
+  }
+
+  /** No abbreviation: to Java, CST is Chicago's time and not China's. */
+  private static ZoneId zoneOf(String name) {
+    try {
+      return ZoneId.of(name);
+    } catch (DateTimeException e) {
+      throw new ValueException("'" + name + "' is not a time zone such as Asia/Shanghai or +08:00");
+    }
   }
 
   private static Pattern compile(String regex) {

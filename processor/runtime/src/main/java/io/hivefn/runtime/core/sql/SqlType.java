@@ -14,6 +14,9 @@ public final class SqlType implements Serializable {
 
   public static final int MAX_PRECISION = 38;
 
+  /** A timestamp without a zone, on an engine whose plain one is an instant. */
+  public static final String WALL_CLOCK = "timestamp_ntz";
+
   private final SqlKind kind;
   private final String text;
   private final int precision;

@@ -53,6 +53,8 @@ public final class TypeParser {
         int length = number(1, name.equals("char") ? 255 : 65_535);
         expect(')');
         return SqlType.spelled(SqlKind.STRING, name + "(" + length + ")", length);
+      case SqlType.WALL_CLOCK:
+        return SqlType.spelled(SqlKind.TIMESTAMP, name, 0);
       case "integer":
         return SqlType.of(SqlKind.INT);
       default:

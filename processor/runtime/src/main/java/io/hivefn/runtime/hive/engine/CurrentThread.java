@@ -1,6 +1,7 @@
 package io.hivefn.runtime.hive.engine;
 
 import io.hivefn.runtime.session.Reflection;
+import io.hivefn.runtime.session.SessionHost;
 import io.hivefn.runtime.spark.host.RunningSpark;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.ql.session.SessionState;
@@ -21,7 +22,7 @@ public final class CurrentThread {
 
   /** A task, or Tez's master, on YARN. */
   public static boolean isInContainer() {
-    return System.getenv("CONTAINER_ID") != null && !hasSession();
+    return SessionHost.isOnYarn() && !hasSession();
   }
 
   public static boolean isInLlapDaemon() {

@@ -9,10 +9,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.hive.ql.exec.Operator;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
 import org.apache.hadoop.hive.ql.udf.generic.UDTFCollector;
+import org.jspecify.annotations.Nullable;
 
 /** The running task. */
 public final class Tasks {
@@ -37,6 +39,25 @@ public final class Tasks {
     }
     end.resources.add(resource);
     return true;
+  }
+
+  /** Gives the running task's number, or -1. A look-up in its settings is too slow for each row. */
+  public static IntSupplier number() {
+    return new IntSupplier() {
+      private @Nullable MapredContext known;
+      private int number = -1;
+
+      @Override
+      public int getAsInt() {
+        MapredContext task = MapredContext.get();
+        if (task != known) {
+          // Tez sets it too. A local task, which builds a join's hash table, is alone.
+          number = task == null ? -1 : task.getJobConf().getInt("mapreduce.task.partition", 0);
+          known = task;
+        }
+        return number;
+      }
+    };
   }
 
   /** Whether this is a task of Hive's, at whose end all that a call has opened is closed. */

@@ -41,6 +41,9 @@ public final class Callers {
     OPTIMIZED_WINDOW(
         "ql/parse/CalcitePlanner$CalcitePlannerAction", "genWindowingProj", () -> true),
 
+    /** It plans an aggregate without OVER, unless the optimizer plans a window. */
+    GROUPING("ql/parse/SemanticAnalyzer", "getGenericUDAFEvaluator", () -> true),
+
     WINDOW("ql/exec/FunctionRegistry", "getGenericWindowingEvaluator", () -> true);
 
     private final String owner;

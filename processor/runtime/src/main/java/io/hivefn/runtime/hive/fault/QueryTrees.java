@@ -81,6 +81,11 @@ final class QueryTrees {
     return function != null && function.isGenericUDTF();
   }
 
+  boolean callsClass(Node call, Class<?> type) {
+    FunctionInfo function = functionOf(call);
+    return function != null && function.getFunctionClass() == type;
+  }
+
   boolean isAggregate(Node call) {
     FunctionInfo function = functionOf(call);
     return function != null && function.isGenericUDAF();

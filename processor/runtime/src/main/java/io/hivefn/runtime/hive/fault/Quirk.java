@@ -68,6 +68,10 @@ public enum Quirk {
    */
   UNMARKED_WINDOWS(() -> !mentions("ql/udf/generic/GenericUDAFParameterInfo", "isWindowing")),
 
+  /** In 1.1: {@code WindowingIterator.next} copies the marker for a NULL result as a value. */
+  STREAMED_NULLS_COPIED(
+      () -> !mentions("ql/udf/ptf/WindowingTableFunction$WindowingIterator", "NULL_RESULT")),
+
   /**
    * Up to 2.1: {@code VectorizationContext.getVectorExpression} asks a function nothing, so that it
    * cannot decline.

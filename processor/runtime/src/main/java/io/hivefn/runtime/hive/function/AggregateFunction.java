@@ -61,16 +61,7 @@ public abstract class AggregateFunction
     if (Spark.isRunning()) {
       onSpark = shown.as(call);
     }
-    // Hive caches a query whatever its aggregates do, and offers them no way to opt out.
-    if ((!declaration().isDeterministic() || call.signature().readsSession())
-        && ResultsCache.mayStoreQuery()) {
-      throw new SemanticException(
-          declaration().name()
-              + " must run each time, but Hive's results cache could answer in its place."
-              + " First run: SET "
-              + ResultsCache.SETTING
-              + "=false");
-    }
+    ResultsCache.refuseIfItCouldAnswer(call);
     AggregateEvaluator evaluator = newEvaluator();
     evaluator.plan(shown.as(call));
     return evaluator;

@@ -19,6 +19,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
@@ -80,6 +81,11 @@ final class HiveHost extends SessionHost {
   @Override
   public LongConsumer counter(String function, String name) {
     return new TaskCounter(function, name);
+  }
+
+  @Override
+  public IntSupplier taskNumber() {
+    return Tasks.number();
   }
 
   @Override

@@ -14,6 +14,7 @@ import io.hivefn.runtime.core.sql.Source;
 import io.hivefn.runtime.core.sql.SqlType;
 import io.hivefn.runtime.session.Reflection;
 import io.hivefn.runtime.session.SessionHost;
+import io.hivefn.runtime.spark.host.RunningSpark;
 import io.hivefn.runtime.spark.value.ArgumentSource;
 import io.hivefn.runtime.spark.value.SparkTypes;
 import java.io.Serializable;
@@ -49,10 +50,20 @@ public final class CatalystCall implements Serializable {
   /** Whether it is a table function whose input no later condition may filter. */
   boolean needsAllRows;
 
+  /** All copies share it. */
+  private final InTask inTask;
+
   private final Class<?> declared;
   private transient @Nullable Declaration function;
   private CallSite site;
   private @Nullable DataType resultType;
+
+  /** A call's last binding in a task. Each task deserializes its own. */
+  private static final class InTask implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    transient @Nullable BoundCall last;
+  }
 
   /** While the query is analyzed. */
   CatalystCall(String name, Class<?> declared, List<Expression> arguments) {
@@ -61,6 +72,7 @@ public final class CatalystCall implements Serializable {
     this.arguments = arguments;
     site = new CallSite();
     losesNull = new AtomicBoolean();
+    inTask = new InTask();
     host = new CountingHost().refreshed(function());
   }
 
@@ -71,6 +83,7 @@ public final class CatalystCall implements Serializable {
     function = original.function;
     site = original.site;
     losesNull = original.losesNull;
+    inTask = original.inTask;
     host = original.host;
     needsAllRows = original.needsAllRows;
   }
@@ -92,7 +105,10 @@ public final class CatalystCall implements Serializable {
         .filter(each -> each.takes(arguments.size()));
   }
 
-  /** A new binding, with a state and prepared values of its own. */
+  /**
+   * A new binding, with a state and prepared values of its own. After COALESCE a task binds a call
+   * for each of several partitions, so one that counts from the task's number goes on instead.
+   */
   BoundCall bind() {
     List<SqlType> types =
         arguments.stream().map(each -> SparkTypes.typeOf(each.dataType())).collect(toList());
@@ -101,8 +117,9 @@ public final class CatalystCall implements Serializable {
     try {
       boolean isNew = !types.toString().equals(site.types().toString());
       BoundCall call =
-          BoundCall.bind(function(), site.with(types, constants, host, isNew), host, null);
+          BoundCall.bind(function(), site.with(types, constants, host, isNew), host, inTask.last);
       site = call.site();
+      inTask.last = RunningSpark.isInTask() && function().needsTask() ? call : null;
       return call;
     } catch (BindingException e) {
       throw refusal(e);

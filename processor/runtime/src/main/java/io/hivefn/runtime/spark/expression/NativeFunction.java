@@ -11,6 +11,7 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Optional;
 import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.types.DataTypes;
 
 /** A function whose generated declaration belongs to this runtime. */
 public final class NativeFunction {
@@ -52,7 +53,9 @@ public final class NativeFunction {
             table,
             ObjectAggregate.class,
             WordAggregate.class,
-            WordExpression.class)) {
+            WordExpression.class,
+            WindowCall.class,
+            WindowStep.class)) {
       Arrays.stream(type.getMethods())
           .filter(
               method ->
@@ -71,7 +74,10 @@ public final class NativeFunction {
               });
     }
     Object unused =
-        Arrays.asList(JavaCode.blockOf(""), WordAggregate.newWord(), CatalystCall.refusal(""));
+        Arrays.asList(
+            JavaCode.blockOf(""),
+            WordAggregate.newSlot(DataTypes.LongType, false),
+            CatalystCall.refusal(""));
   }
 
   public String usage() {
@@ -85,6 +91,11 @@ public final class NativeFunction {
   /** Gives the expression for a Seq of arguments, or refuses the query. */
   public Expression call(String name, Object arguments) {
     CatalystCall call = new CatalystCall(name, declared, Scala.listOf(arguments));
+    if (call.function().isWindow()) {
+      WindowCall.checkClause(call);
+      call.check();
+      return new WindowCall(call, Scala.seqOf(call.arguments));
+    }
     Overload overload = call.check().overload();
     if (overload instanceof TableOverload) {
       return TableExpression.of(call);

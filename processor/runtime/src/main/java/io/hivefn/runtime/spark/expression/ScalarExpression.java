@@ -2,7 +2,6 @@ package io.hivefn.runtime.spark.expression;
 
 import io.hivefn.runtime.core.call.Evaluation;
 import io.hivefn.runtime.core.call.Signature;
-import io.hivefn.runtime.core.function.ScalarCall;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -79,22 +78,7 @@ public abstract class ScalarExpression extends CallExpression {
     if (interpreted == null) {
       interpreted = new ScalarRun(call, false);
     }
-    interpreted.load(row);
-    try {
-      interpreted.scalar.evaluate();
-      return interpreted.sink.get();
-    } catch (Throwable e) {
-      throw interpreted.failure(e);
-    }
-  }
-
-  private static final class ScalarRun extends Run {
-    final ScalarCall scalar;
-
-    ScalarRun(CatalystCall call, boolean isCompiled) {
-      super(call, isCompiled);
-      scalar = new ScalarCall(bound, sources, sink);
-    }
+    return interpreted.evaluate(row);
   }
 
   /** One that is part of its stage's generated code. */
@@ -108,22 +92,12 @@ public abstract class ScalarExpression extends CallExpression {
 
     @Override
     public Map<String, Object> get() {
-      ScalarRun run = new ScalarRun(call, true);
-      Map<String, Object> parts = run.parts(run.scalar.inputs);
-      parts.put("loop", run.scalar.loop);
-      return parts;
+      return new ScalarRun(call, true).parts();
     }
 
     @Override
     public ExprCode doGenCode(CodegenContext context, ExprCode result) {
-      JavaCode code = new JavaCode(context, this);
-      ScalarRun model = new ScalarRun(call, true);
-      code.declare(result, dataType());
-      code.call(
-          model,
-          model.scalar.inputs,
-          code.field(Runnable.class, "loop") + ".run();\n" + code.taking(result, dataType()));
-      return code.into(result);
+      return new ScalarRun(call, true).write(new JavaCode(context, this), result);
     }
   }
 

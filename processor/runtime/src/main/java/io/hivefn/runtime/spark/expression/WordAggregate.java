@@ -34,17 +34,17 @@ public final class WordAggregate extends DeclarativeAggregate implements Declara
   public WordAggregate(CatalystCall call, scala.collection.Seq<Expression> arguments, int words) {
     this.call = call.with(Scala.listOf(arguments));
     while (buffer.size() <= words) {
-      buffer.add(newWord());
+      buffer.add(newSlot(DataTypes.LongType, false));
     }
   }
 
-  static AttributeReference newWord() {
+  static AttributeReference newSlot(DataType type, boolean isNullable) {
     return (AttributeReference)
         Reflection.construct(
             AttributeReference.class.getName(),
             "state",
-            DataTypes.LongType,
-            false,
+            type,
+            isNullable,
             Metadata.empty(),
             NamedExpression.newExprId(),
             Scala.empty());

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.hivefn.runtime.session.Reflection;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,6 +19,7 @@ public final class RunningSpark {
       Pattern.compile(
           "(?is)^(?>.*?\\b(?:sort|order|cluster)\\s+by\\b)(?>.*?\\blateral\\s+view\\b).*\\b(?:where|having|join)\\b");
 
+  private static final Pattern SELECT = Pattern.compile("(?i)\\bselect\\b");
   private static final Pattern SORT = Pattern.compile("(?i)\\b(sort|order|cluster)\\b");
   private static final Pattern RELATION = Pattern.compile("(?i)\\b(?:from|join)\\s+([\\w.`]+)");
 
@@ -69,6 +71,25 @@ public final class RunningSpark {
       }
     }
     return text.isEmpty() || SORT.matcher(text).find();
+  }
+
+  /**
+   * The call being resolved as its statement has it, with any OVER. Empty for a part of a
+   * DataFrame, which may get its window later.
+   */
+  public static Optional<String> textOfCall(String name) {
+    Object origin = get("sql.catalyst.trees.CurrentOrigin", "get");
+    Option<?> start = (Option<?>) Reflection.call(origin, "startIndex");
+    Option<?> stop = (Option<?>) Reflection.call(origin, "stopIndex");
+    int[] text = statement().codePoints().toArray();
+    if (start.isEmpty() || stop.isEmpty() || (Integer) stop.get() >= text.length) {
+      return Optional.empty();
+    }
+    int first = (Integer) start.get();
+    String call = new String(text, first, (Integer) stop.get() + 1 - first);
+    boolean isInStatement = SELECT.matcher(new String(text, 0, first)).find();
+    return Optional.of(call)
+        .filter(any -> isInStatement && call.regionMatches(true, 0, name, 0, name.length()));
   }
 
   /** Empty for a DataFrame. */

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Properties;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -107,6 +108,11 @@ public class SparkHost extends SessionHost {
   }
 
   @Override
+  public final IntSupplier taskNumber() {
+    return () -> RunningSpark.isInTask() ? TaskContext.getPartitionId() : -1;
+  }
+
+  @Override
   public final boolean closeAtEndOfTask(Closeable resource) {
     TaskContext task = TaskContext.get();
     if (task != null) {
@@ -130,7 +136,7 @@ public class SparkHost extends SessionHost {
     if (fetched.exists()) {
       return UserFile.onDisk(fetched);
     }
-    if (System.getenv("CONTAINER_ID") != null && new File(name).isFile()) {
+    if (isOnYarn() && new File(name).isFile()) {
       return UserFile.onDisk(new File(name));
     }
     Path path = new Path(address.getScheme(), address.getAuthority(), address.getPath());

@@ -45,7 +45,7 @@ public class SparkSink extends Sink implements Supplier<@Nullable Object> {
   public SparkSink(SqlType type, ZoneId sessionZone) {
     this.type = type;
     kind = type.kind();
-    zone = type.toString().equals(SparkTypes.WALL_CLOCK) ? ZoneOffset.UTC : sessionZone;
+    zone = type.toString().equals(SqlType.WALL_CLOCK) ? ZoneOffset.UTC : sessionZone;
     parts =
         type.parts().stream()
             .map(part -> new SparkSink(part, sessionZone))

@@ -43,7 +43,7 @@ abstract class SparkSource extends Source {
   SparkSource(DataType given, ZoneId sessionZone) {
     type = SparkTypes.typeOf(given);
     kind = type.kind();
-    zone = type.toString().equals(SparkTypes.WALL_CLOCK) ? null : sessionZone.getRules();
+    zone = type.toString().equals(SqlType.WALL_CLOCK) ? null : sessionZone.getRules();
     List<DataType> types = SparkTypes.partsOf(given).collect(toList());
     parts = new PartSource[types.size()];
     Arrays.setAll(

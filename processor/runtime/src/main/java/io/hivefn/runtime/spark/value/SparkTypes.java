@@ -23,9 +23,6 @@ import org.apache.spark.sql.types.YearMonthIntervalType;
 
 /** SQL types to and from Catalyst's. */
 public final class SparkTypes {
-  /** A time without a zone, from Spark 3.4 on. */
-  static final String WALL_CLOCK = "timestamp_ntz";
-
   /** By their names, since parsing one is slow. */
   private static final Map<String, DataType> LEAVES = new ConcurrentHashMap<>();
 
@@ -58,7 +55,7 @@ public final class SparkTypes {
     }
     String name = type.simpleString();
     return SqlType.spelled(
-        name.equals(WALL_CLOCK) ? SqlKind.TIMESTAMP : SqlKind.named(name), name, 0);
+        name.equals(SqlType.WALL_CLOCK) ? SqlKind.TIMESTAMP : SqlKind.named(name), name, 0);
   }
 
   static Stream<DataType> partsOf(DataType type) {

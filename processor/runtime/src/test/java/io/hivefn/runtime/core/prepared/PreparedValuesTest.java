@@ -11,6 +11,7 @@ import io.hivefn.runtime.core.host.Host;
 import io.hivefn.runtime.core.mapping.Codecs;
 import io.hivefn.runtime.core.nested.Field;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.SocketTimeoutException;
@@ -67,7 +68,8 @@ class PreparedValuesTest {
   void webAddressesAreRefusedWithoutAConnection() throws IOException {
     Function<Object, Integer> files =
         Crossing.reader(
-            PreparedCodecs.<Integer>file(Loader.of(getClass(), (file, none) -> file.read())),
+            PreparedCodecs.<InputStream, Integer>file(
+                InputStream.class, Loader.of(getClass(), (file, none) -> file.read())),
             "string",
             context);
     try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
@@ -125,7 +127,8 @@ class PreparedValuesTest {
     Path file = Files.writeString(folder.resolve("keys.txt"), "secret");
     Function<Object, Integer> files =
         Crossing.reader(
-            PreparedCodecs.<Integer>file(Loader.of(getClass(), (content, none) -> content.read())),
+            PreparedCodecs.<InputStream, Integer>file(
+                InputStream.class, Loader.of(getClass(), (content, none) -> content.read())),
             "string",
             context);
     for (Object name : List.of(file, file.toUri())) {

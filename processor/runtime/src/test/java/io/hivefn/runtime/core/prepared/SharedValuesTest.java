@@ -104,15 +104,17 @@ class SharedValuesTest {
             .shared("content");
     Path file = Files.writeString(folder.resolve("list.txt"), "one");
     try (CallContext first = call()) {
-      byte[] loaded = read(PreparedCodecs.file(content), file.toString(), first);
-      assertThat(read(PreparedCodecs.file(content), folder + "/./list.txt", call()))
+      byte[] loaded = read(PreparedCodecs.file(InputStream.class, content), file.toString(), first);
+      assertThat(
+              read(PreparedCodecs.file(InputStream.class, content), folder + "/./list.txt", call()))
           .isSameAs(loaded);
       Files.writeString(file, "two");
-      assertThat(read(PreparedCodecs.file(content), file.toString(), call()))
+      assertThat(read(PreparedCodecs.file(InputStream.class, content), file.toString(), call()))
           .asString()
           .isEqualTo("two");
       Files.delete(file);
-      assertThatThrownBy(() -> read(PreparedCodecs.file(content), file.toString(), call()))
+      assertThatThrownBy(
+              () -> read(PreparedCodecs.file(InputStream.class, content), file.toString(), call()))
           .hasMessageContaining("cannot read file");
     }
   }
