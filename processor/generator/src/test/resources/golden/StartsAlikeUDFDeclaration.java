@@ -39,7 +39,8 @@ final class StartsAlikeUDFDeclaration {
         Parameter.required("first", PreparedCodecs.value(Codecs.list(Codecs.INT),
             Loader.<List<Integer>, Integer>of(Shapes.class,
             (first, options) -> Shapes.first(first)))),
-        Parameter.required("in_file", PreparedCodecs.file(Loader.<InputStream, Integer>of(Shapes.class,
+        Parameter.required("in_file", PreparedCodecs.file(InputStream.class,
+            Loader.<InputStream, Integer>of(Shapes.class,
             (first, options) -> Shapes.firstByte(first)))));
     return new ScalarOverload(signature, (inputs, output) -> {
       Argument<Integer> first_ = inputs.argument(0);

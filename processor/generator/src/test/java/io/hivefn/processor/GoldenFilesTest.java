@@ -70,9 +70,9 @@ class GoldenFilesTest {
       compare(name, Sources.output(compilation, name));
     }
     compareClasses(
-        compile("../../examples/migration/RowState.java", "RowState"),
-        "",
-        "FirstOfEachUDTFDeclaration");
+        compile("../../examples/migration/TopK.java", "TopK"), "", "EachTopKUDTFDeclaration");
+    compareClasses(
+        compile("../../examples/migration/Windows.java", "Windows"), "", "SessionNumberUDF");
   }
 
   private static Compilation compile(String file, String className) throws IOException {

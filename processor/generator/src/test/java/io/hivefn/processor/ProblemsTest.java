@@ -423,7 +423,7 @@ class ProblemsTest {
             "not for this table function"),
         of(
             Problem.WINDOW_OF_OTHER_KIND,
-            "@HiveFunction(window = true) static void f(S s) {} static class S { void merge(S o) {} int result() { return 0; } }",
+            "@HiveFunction(window = true) static void f(S s) {} static class S { int n; void merge(S o) {} int result() { return 0; } }",
             "not for this aggregate"),
         of(
             Problem.HIDDEN_TYPE,

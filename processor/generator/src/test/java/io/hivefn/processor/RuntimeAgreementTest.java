@@ -65,7 +65,7 @@ class RuntimeAgreementTest {
   @EnumSource
   void aLeafsCodecHasItsSqlType(Leaf leaf) throws Exception {
     Class<?> holder =
-        leaf == Leaf.PATTERN
+        leaf.isParsedOnce()
             ? runtimeClass("core.prepared", "PreparedCodecs")
             : runtimeClass("core.mapping", "Codecs");
     Object kind =
@@ -79,7 +79,7 @@ class RuntimeAgreementTest {
   @ParameterizedTest
   @EnumSource(
       value = Leaf.class,
-      names = {"PATTERN", "UUID", "BIG_INTEGER"},
+      names = {"PATTERN", "ZONE_ID", "UUID", "BIG_INTEGER"},
       mode = EnumSource.Mode.EXCLUDE) // Their codecs check these.
   void aSettingParsesWhereADefaultDoes(Leaf leaf) throws Exception {
     Object kind =

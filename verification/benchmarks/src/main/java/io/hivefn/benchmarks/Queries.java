@@ -91,7 +91,7 @@ public final class Queries {
       }
     }
     if (wanted.contains("windows")) {
-      fill(hive, ROWS / 2, List.of("a", "b", "small"));
+      fill(hive, ROWS / 5, List.of("a", "b", "small"));
       for (int partitions : List.of(1000, 1_000_000)) {
         String window = "(a) OVER (PARTITION BY small % " + partitions + " ORDER BY a, b";
         compare(
@@ -100,8 +100,7 @@ public final class Queries {
             "SELECT max(n) FROM (SELECT %s n FROM t) w",
             Map.of(
                 "generated", "balance" + window + ")",
-                "built-in", "sum" + window + ")",
-                "built-in, ROWS", "sum" + window + " ROWS UNBOUNDED PRECEDING)"));
+                "built-in", "sum" + window + " ROWS UNBOUNDED PRECEDING)"));
       }
     }
     if (wanted.contains("types") || wanted.contains("groups")) {
