@@ -41,7 +41,7 @@ class LinkageIT {
           Engine.HIVE_3_1,
           ".*/HiveIntervals .*",
           Engine.HIVE_2_1,
-          ".*/(RunningFrames|SortKey) .*|.*/DistinctWindows .*isWindowing.*",
+          ".*/(RunningFrames|SortKey) .*|.*/(DistinctWindows|WindowClauses) .*isWindowing.*",
           Engine.HIVE_2_3,
           ".*/(Hive3Temporals|HiveInstants|VectorExpressions) .*|.*/hive/vector/.*",
           Engine.HIVE_3_1,
