@@ -31,6 +31,7 @@ import javax.lang.model.element.TypeElement;
   "javax.annotation.Generated",
   "javax.annotation.processing.Generated",
   "org.apache.hadoop.hive.ql.exec.Description",
+  "org.apache.hadoop.hive.ql.exec.WindowFunctionDescription",
   "org.apache.hadoop.hive.ql.exec.vector.VectorizedExpressions",
   "org.apache.hadoop.hive.ql.udf.UDFType"
 })

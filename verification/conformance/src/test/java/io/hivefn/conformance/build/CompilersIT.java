@@ -258,7 +258,8 @@ class CompilersIT {
         .forEach(
             (name, bytes) -> {
               // Before Hive 4, this annotation has a further element, which no Hive reads.
-              if (!new String(bytes, ISO_8859_1).contains("WindowFunctionDescription")) {
+              byte[] outer = against.get(name.replace("$Evaluator", ""));
+              if (!new String(outer, ISO_8859_1).contains("WindowFunctionDescription")) {
                 assertThat(against.get(name)).as(name).isEqualTo(bytes);
               }
             });

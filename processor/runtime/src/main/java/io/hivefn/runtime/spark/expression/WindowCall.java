@@ -79,6 +79,11 @@ public final class WindowCall extends AggregateWindowFunction implements Declara
   }
 
   @Override
+  public Seq<Expression> mergeExpressions() {
+    throw new UnsupportedOperationException(call.function().misuseOfWindow("needs OVER"));
+  }
+
+  @Override
   public Expression evaluateExpression() {
     return result();
   }

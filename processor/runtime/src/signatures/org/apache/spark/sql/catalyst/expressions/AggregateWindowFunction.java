@@ -1,12 +1,7 @@
 package org.apache.spark.sql.catalyst.expressions;
 
 import org.apache.spark.sql.catalyst.expressions.aggregate.DeclarativeAggregate;
-import scala.collection.immutable.Seq;
 
-/** Signatures for javac only, which takes the real mergeExpressions for no override. */
-public abstract class AggregateWindowFunction extends DeclarativeAggregate {
-  @Override
-  public Seq<Expression> mergeExpressions() {
-    throw new UnsupportedOperationException();
-  }
-}
+/** Signatures for javac only, to which the real mergeExpressions has a type that fits no other. */
+@SuppressWarnings("serial") // It is never compiled to a class.
+public abstract class AggregateWindowFunction extends DeclarativeAggregate {}
