@@ -37,8 +37,9 @@ interface WindowCases extends OnEngine {
   @Test
   default void tiesAndAWindowWithoutPartitionsGiveEachRowItsOwnNumber() {
     assertRows(
-        "SELECT count(DISTINCT n), max(n) FROM (SELECT line_no() OVER (ORDER BY k) n FROM thirty) t",
-        "30\t30");
+        "SELECT count(DISTINCT n), max(n), max(c) FROM (SELECT line_no() OVER (ORDER BY k) n,"
+            + " count(x) OVER (ORDER BY k ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) c FROM thirty) t",
+        "30\t30\t30");
   }
 
   @Test
@@ -49,12 +50,14 @@ interface WindowCases extends OnEngine {
         .contains("session_id(time bigint, gap bigint) OVER (PARTITION BY");
     assertThat(engine().errorOf("SELECT balance(x, 1, 1) OVER (ORDER BY x) FROM thirty"))
         .contains("cannot take 3 arguments", CALL);
-    String framed =
-        engine()
-            .errorOf(
-                "SELECT '😀', balance(x) OVER (ORDER BY x ROWS BETWEEN 1 PRECEDING AND CURRENT ROW) FROM thirty");
-    boolean seesQuery = engine().kind.isSpark() || engine().kind.isHiveFrom(Engine.HIVE_3_1);
-    assertThat(framed).contains(seesQuery ? "takes no frame. Valid calls: " + CALL : "frame");
+    String framed = "SELECT '😀', balance(x) OVER (ORDER BY x ROWS BETWEEN %s) FROM thirty";
+    String refusal = "takes no frame. Valid calls: " + CALL;
+    assertThat(engine().errorOf(framed.formatted("1 PRECEDING AND CURRENT ROW")))
+        .contains(engine().kind.isSpark() ? refusal : "window frame boundary for function balance");
+    if (engine().kind.isSpark() || engine().kind.isHiveFrom(Engine.HIVE_3_1)) {
+      assertThat(engine().errorOf(framed.formatted("UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING")))
+          .contains(refusal);
+    }
     assertThat(String.join("\n", engine().run("DESC FUNCTION line_no")))
         .contains("line_no() OVER (PARTITION BY ... ORDER BY ...) - Numbers the rows.");
   }
