@@ -42,7 +42,9 @@ interface ParameterCases extends OnEngine {
                 "CREATE TABLE task_ids AS "
                     + ids
                     + "; SELECT min(n), max(n), count(DISTINCT id) FROM task_ids",
-                "mapreduce.job.reduces=3/-1"),
+                "mapreduce.job.reduces=3/-1",
+                // Or Hive 4.1 makes the calls before it distributes the rows.
+                "hive.cbo.enable=false/true"),
         "0\t2\t30");
     if (engine().kind.isSpark()) {
       assertThat(engine().run("SELECT /*+ COALESCE(1) */ id FROM (" + ids + ") u"))
