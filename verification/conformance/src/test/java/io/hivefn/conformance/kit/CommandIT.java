@@ -76,6 +76,7 @@ class CommandIT {
   }
 
   @Test
+  @Tag("slow")
   void runsTheMigrationExamples() throws Exception {
     List<String> arguments = new ArrayList<>();
     for (String file :
