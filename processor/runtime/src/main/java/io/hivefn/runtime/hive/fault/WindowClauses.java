@@ -26,7 +26,9 @@ public final class WindowClauses {
    * the one that is unbounded on both sides. The optimizer asks earlier, but ignores any exception.
    */
   public static boolean hasFrame(Class<?> function) {
-    if (Quirk.LATE_QUERY_TEXT.isPresent() || Callers.Method.OPTIMIZED_WINDOW.isCalling()) {
+    if (Quirk.LATE_QUERY_TEXT.isPresent()
+        || !Callers.isAnalyzer()
+        || Callers.Method.OPTIMIZED_WINDOW.isCalling()) {
       return false;
     }
     QueryTrees trees = new QueryTrees((HiveConf) PlannedQuery.settings());
