@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.hivefn.testkit.StatementException;
-import io.hivefn.testkit.session.Printer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -148,10 +147,8 @@ final class AggregateRun extends Run {
 
   private static String groupsOf(String oldCall, String newCall) {
     return "SELECT g, count(*) AS size, "
-        + oldCall
-        + " AS old_result, "
-        + newCall
-        + " AS new_result FROM "
+        + results(oldCall, newCall)
+        + " FROM "
         + CASES
         + " GROUP BY g";
   }
@@ -199,10 +196,7 @@ final class AggregateRun extends Run {
               : tasks.values().stream()
                   .map(this::stack)
                   .collect(joining(" UNION ALL ", " FROM (", ") t"));
-      report.offer(
-          own.stream().map(row -> Printer.nested(call.columnsOf(row))).collect(joining())
-              + call.constants.values(),
-          () -> entry(both(from), group.oldOutcome, group.newOutcome));
+      offerCase(own, () -> entry(both(from), group.oldOutcome, group.newOutcome));
     }
   }
 
@@ -237,9 +231,8 @@ final class AggregateRun extends Run {
     compareWhole(
         " FROM " + CASES + " WHERE id < 0",
         (oldOutcome, newOutcome) ->
-            report.offer(
-                String.valueOf(call.constants.values()),
-                () -> entry(both(shownFrom), oldOutcome, newOutcome)));
+            offerCase(
+                Collections.emptyList(), () -> entry(both(shownFrom), oldOutcome, newOutcome)));
   }
 
   private void compareAsOneGroup() {
@@ -254,13 +247,7 @@ final class AggregateRun extends Run {
     List<@Nullable Object> results = new ArrayList<>();
     try {
       forEachResult(
-          "SELECT "
-              + call.of(Sides.OLD)
-              + " AS old_result, "
-              + call.of(Sides.NEW)
-              + " AS new_result"
-              + from,
-          results::addAll);
+          "SELECT " + results(call.of(Sides.OLD), call.of(Sides.NEW)) + from, results::addAll);
       if (!Rows.isAlike(results.get(0), results.get(1))) {
         report.differing++;
         difference.accept(shown(results.get(0)), shown(results.get(1)));

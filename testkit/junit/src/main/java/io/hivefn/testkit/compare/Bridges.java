@@ -97,10 +97,7 @@ final class Bridges {
 
     @Override
     public Object evaluate(DeferredObject[] arguments) throws HiveException {
-      Object[] values = new Object[arguments.length];
-      for (int i = 0; i < values.length; i++) {
-        values[i] = arguments[i].get();
-      }
+      Object[] values = Guards.valuesOf(arguments, 0);
       try {
         return requireNonNull(method)
             .invoke(function, requireNonNull(conversion).convertIfNecessary(values));

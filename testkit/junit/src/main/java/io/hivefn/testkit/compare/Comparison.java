@@ -62,11 +62,11 @@ public final class Comparison {
     temporary.put("hivefn_next", Sequence.class.getName());
     synchronized (session) {
       String kind = kindOf(sides.oldClass);
-      String newKind = kindOf(sides.newClass);
-      if (function.kind().equals(WINDOW)) {
-        newKind =
-            kind.equals(KindOf.SCALAR) || kind.equals(KindOf.AGGREGATE) ? kind : "a " + WINDOW;
-      }
+      boolean canStandUnderOver = kind.equals(KindOf.SCALAR) || kind.equals(KindOf.AGGREGATE);
+      String newKind =
+          !function.kind().equals(WINDOW)
+              ? kindOf(sides.newClass)
+              : canStandUnderOver ? kind : "a " + WINDOW;
       if (!kind.equals(newKind)) {
         throw new IllegalArgumentException(
             sides.name + " is " + newKind + ", but " + sides.oldClass + " is " + kind + ".");

@@ -11,11 +11,9 @@ import org.apache.hadoop.hive.ql.parse.SemanticException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFParameterInfo;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -88,9 +86,7 @@ public final class GroupGuard
         partials = (StructObjectInspector) input[0];
         output = inner().init(mode, new ObjectInspector[] {field(1).getFieldObjectInspector()});
       }
-      ObjectInspector text = PrimitiveObjectInspectorFactory.writableStringObjectInspector;
-      return ObjectInspectorFactory.getStandardStructObjectInspector(
-          Arrays.asList("verdict", "own"), Arrays.asList(text, output));
+      return Guards.withVerdict(output);
     }
 
     private StructField field(int index) {

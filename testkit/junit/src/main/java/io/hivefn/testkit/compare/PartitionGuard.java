@@ -13,10 +13,8 @@ import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFParameterInfo;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils.ObjectInspectorCopyOption;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 import org.apache.hadoop.io.Text;
@@ -61,12 +59,9 @@ public final class PartitionGuard extends GenericUDF {
     } catch (ReflectiveOperationException | HiveException e) {
       throw new UDFArgumentException(e);
     }
-    return ObjectInspectorFactory.getStandardStructObjectInspector(
-        Arrays.asList("verdict", "own"),
-        Arrays.asList(
-            PrimitiveObjectInspectorFactory.writableStringObjectInspector,
-            ObjectInspectorUtils.getStandardObjectInspector(
-                inspectorOfValue(), ObjectInspectorCopyOption.WRITABLE)));
+    return Guards.withVerdict(
+        ObjectInspectorUtils.getStandardObjectInspector(
+            inspectorOfValue(), ObjectInspectorCopyOption.WRITABLE));
   }
 
   private GenericUDAFParameterInfo callUnderOver() {
@@ -98,10 +93,7 @@ public final class PartitionGuard extends GenericUDF {
       state = null;
       verdict = null;
     }
-    Object[] values = new Object[given.length];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = arguments[i + OWN_ARGUMENTS].get();
-    }
+    Object[] values = Guards.valuesOf(arguments, OWN_ARGUMENTS);
     Object value = null;
     try {
       if (verdict == null) {

@@ -89,9 +89,11 @@ final class QueryInput {
         (place, value) -> {
           if (given.get(place).equals("void")) {
             constants.put(place, "NULL");
-          } else if (value != null
-              && !literals.of(types.get(place), value).contains("from_json(")) {
-            constants.put(place, literals.of(types.get(place), value));
+          } else if (value != null) {
+            String literal = literals.of(types.get(place), value);
+            if (!literal.contains("from_json(")) {
+              constants.put(place, literal);
+            }
           }
         });
     return constants;

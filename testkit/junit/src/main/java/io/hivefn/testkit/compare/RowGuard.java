@@ -104,10 +104,7 @@ public final class RowGuard extends GenericUDF {
 
   @Override
   public @Nullable Object evaluate(DeferredObject[] arguments) throws HiveException {
-    Object[] values = new Object[arguments.length - OWN_ARGUMENTS];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = arguments[i + OWN_ARGUMENTS].get();
-    }
+    Object[] values = Guards.valuesOf(arguments, OWN_ARGUMENTS);
     if (trial == null && !isUseless) {
       try {
         trial = new Trial();

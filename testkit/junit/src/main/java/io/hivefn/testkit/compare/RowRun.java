@@ -1,8 +1,8 @@
 package io.hivefn.testkit.compare;
 
 import io.hivefn.testkit.StatementException;
-import io.hivefn.testkit.session.Printer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -93,8 +93,8 @@ abstract class RowRun extends Run {
 
   final void offer(
       List<@Nullable Object> arguments, Supplier<String> oldOutcome, Supplier<String> newOutcome) {
-    report.offer(
-        Printer.nested(call.columnsOf(arguments)) + call.constants.values(),
+    offerCase(
+        Collections.singletonList(arguments),
         () ->
             entry(
                 statementsOf(written(Sides.OLD, arguments), written(Sides.NEW, arguments)),

@@ -1,6 +1,10 @@
 package io.hivefn.testkit.compare;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
 import io.hivefn.testkit.StatementException;
+import io.hivefn.testkit.backend.Column;
 import io.hivefn.testkit.session.Printer;
 import io.hivefn.testkit.session.Session;
 import io.hivefn.testkit.session.Tables;
@@ -11,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +43,8 @@ abstract class Run {
 
   /** Arguments for which both gave a value, to time them with. */
   final List<List<@Nullable Object>> sample = new ArrayList<>();
+
+  private final Map<String, List<Column>> planned = new HashMap<>();
 
   Run(Sides sides, Call call, Report report, boolean isGenerated) {
     this.sides = sides;
@@ -78,10 +86,17 @@ abstract class Run {
     return "SELECT " + call.of(function) + " FROM " + CASES;
   }
 
+  /** Something of each column of a function's result. */
+  final List<String> describe(String function, Function<Column, String> property) {
+    return planned.computeIfAbsent(function, each -> session.columnsOf(plan(each))).stream()
+        .map(property)
+        .collect(toList());
+  }
+
   /** Why the engine does not plan a call of a function. */
   final Optional<String> refusalOf(String function) {
     try {
-      session.columnsOf(plan(function));
+      describe(function, column -> column.type);
       return Optional.empty();
     } catch (StatementException e) {
       return Optional.of(String.valueOf(e.getMessage()));
@@ -95,8 +110,8 @@ abstract class Run {
       tell("refuses the arguments " + call, oldRefusal, newRefusal);
       return;
     }
-    List<String> oldTypes = session.typesOf(plan(Sides.OLD));
-    List<String> newTypes = session.typesOf(plan(Sides.NEW));
+    List<String> oldTypes = describe(Sides.OLD, column -> column.type);
+    List<String> newTypes = describe(Sides.NEW, column -> column.type);
     if (!oldTypes.toString().equalsIgnoreCase(newTypes.toString())) {
       report.differ(
           "The result type for "
@@ -218,6 +233,19 @@ abstract class Run {
     if (sample.size() < SAMPLE_SIZE && !(isGenerated && Cases.hasNumberBeyond(arguments, 1000))) {
       sample.add(arguments);
     }
+  }
+
+  /** The columns of a query that hold each side's result. */
+  static String results(String oldValue, String newValue) {
+    return oldValue + " AS old_result, " + newValue + " AS new_result";
+  }
+
+  /** Offers a differing case to the report, which keeps those with the smallest arguments. */
+  final void offerCase(List<? extends List<?>> rows, Supplier<String> entry) {
+    report.offer(
+        rows.stream().map(row -> Printer.nested(call.columnsOf(row))).collect(joining())
+            + call.constants.values(),
+        entry);
   }
 
   static String shown(@Nullable Object value) {

@@ -12,13 +12,7 @@ final class ScalarRun extends RowRun {
   @Override
   void compareSound(List<String> oldTypes, List<String> newTypes) {
     forEachResult(
-        "SELECT "
-            + call.of(Sides.OLD)
-            + " AS old_result, "
-            + call.of(Sides.NEW)
-            + " AS new_result"
-            + call.columns()
-            + FROM_SOUND,
+        "SELECT " + results(call.of(Sides.OLD), call.of(Sides.NEW)) + call.columns() + FROM_SOUND,
         row -> {
           List<@Nullable Object> arguments = argumentsIn(row, 2);
           if (valuesDiffer(row.get(0), row.get(1))) {

@@ -25,8 +25,8 @@ final class TableRun extends RowRun {
     if (!oldTypes.toString().equalsIgnoreCase(newTypes.toString())) {
       return; // No union holds both.
     }
-    List<String> oldNames = namesOf(Sides.OLD);
-    List<String> newNames = namesOf(Sides.NEW);
+    List<String> oldNames = describe(Sides.OLD, column -> column.name);
+    List<String> newNames = describe(Sides.NEW, column -> column.name);
     if (!oldNames.equals(newNames)) {
       report.note(
           "A query without AS gets the columns " + newNames + " in place of " + oldNames + ".");
@@ -47,12 +47,6 @@ final class TableRun extends RowRun {
           (Objects.equals(row.get(1), 0) ? oldRows : newRows).add(row.subList(start, row.size()));
         });
     endInput();
-  }
-
-  private List<String> namesOf(String function) {
-    List<String> names = new ArrayList<>();
-    session.columnsOf(plan(function)).forEach(column -> names.add(column.name));
-    return names;
   }
 
   private String rowsOf(String function, int side, int width) {

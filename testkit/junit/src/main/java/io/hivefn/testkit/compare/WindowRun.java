@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.hivefn.testkit.StatementException;
-import io.hivefn.testkit.session.Printer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -84,10 +83,7 @@ final class WindowRun extends Run {
     partition = null;
     forEachResult(
         "SELECT g, place, "
-            + guarded(sides.oldClass)
-            + " AS old_result, "
-            + newSide
-            + " AS new_result"
+            + results(guarded(sides.oldClass), newSide)
             + call.columns()
             + " FROM (SELECT g, row_number()"
             + WINDOW
@@ -144,10 +140,7 @@ final class WindowRun extends Run {
       return;
     }
     List<List<@Nullable Object>> rows = new ArrayList<>(first);
-    report.offer(
-        rows.stream().map(row -> Printer.nested(call.columnsOf(row))).collect(joining())
-            + call.constants.values(),
-        () -> entry(queryOn(rows), oldOutcome, newOutcome));
+    offerCase(rows, () -> entry(queryOn(rows), oldOutcome, newOutcome));
   }
 
   private String queryOn(List<List<@Nullable Object>> rows) {
