@@ -50,6 +50,16 @@ interface FileCases extends OnEngine {
   }
 
   @Test
+  default void aFolderThatAQueryWroteIsReadAsOneFile() {
+    Path folder = engine().write("files/any.txt", "").resolveSibling("folder");
+    engine().run("INSERT OVERWRITE DIRECTORY '" + folder + "' SELECT s FROM thirty WHERE x <= 2");
+    engine().write("files/folder/more.txt", "w3\n");
+    engine().write("files/folder/_marker", "w4\n");
+    assertThat(engine().runInTask("SELECT s FROM thirty WHERE is_listed(s, '" + folder + "/')"))
+        .containsExactlyInAnyOrder("w1", "w2", "w3");
+  }
+
+  @Test
   default void unsafeAndMissingFilesAreRefusedByName() {
     Path secret = engine().write("cwd/secret.txt", "hunter2");
     assertThat(engine().errorOf("SELECT is_listed('a', 'secret.txt')"))

@@ -54,7 +54,19 @@ class FileRightsIT extends Session {
     Path link = Files.createSymbolicLink(open.resolveSibling("link.txt"), hidden);
     connect("analyst");
     assertRows(read(open) + ";" + read("jfs://" + open), "w1", "w1");
-    for (Object file : List.of(closed, hidden, link, "jfs://" + closed, "jfs://" + hidden)) {
+    String shared = file("shared/open.txt", "rw-r--r--").getParent() + "/";
+    assertRows(read(shared), "w1");
+    file("shared/closed.txt", "rw-------");
+    for (Object file :
+        List.of(
+            closed,
+            hidden,
+            link,
+            shared,
+            hidden.getParent() + "/",
+            "jfs://" + closed,
+            "jfs://" + hidden,
+            "jfs://" + shared)) {
       assertThat(engine().errorOf(read(file))).contains("Permission denied: user=analyst");
       assertThat(engine().errorOf(read(file).replace("is_listed", "is_mapped")))
           .contains("Permission denied: user=analyst");

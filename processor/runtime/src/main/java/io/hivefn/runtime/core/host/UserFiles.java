@@ -7,8 +7,11 @@ import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.net.URI;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 
 /** Finds the file that a SQL argument names, if the query may read it. */
@@ -23,7 +26,10 @@ public final class UserFiles {
     allowed = new AllowedFileSystems(host, conf);
   }
 
-  /** Finds the bare name of an added file, or a path or URI on a Hadoop file system. */
+  /**
+   * Finds the bare name of an added file, or a path or URI on a Hadoop file system. One that ends
+   * in a slash stands for the files of a folder.
+   */
   public UserFile find(String name, boolean addedOnly) throws IOException {
     if (isBare(name)) {
       return findAdded(name, addedOnly);
@@ -41,6 +47,13 @@ public final class UserFiles {
       FileRights.check(user, path, allowed, conf);
     }
     Path target = allowed.resolve(path);
+    if (isFolder(name)) {
+      List<UserFile> parts = new ArrayList<>();
+      for (String part : namesIn(path)) {
+        parts.add(find(part, false));
+      }
+      return UserFile.joined(parts);
+    }
     return allowed.schemeOf(target).equals(AllowedFileSystems.LOCAL)
         ? UserFile.onDisk(new File(target.toUri().getPath()))
         : UserFile.on(path.getFileSystem(conf), path, target);
@@ -50,7 +63,26 @@ public final class UserFiles {
   public void checkRights(String name) throws IOException {
     if (!isBare(name) && !isAddedOnServer(new Path(name))) {
       FileRights.check(requireNonNull(host.user()), new Path(name), allowed, conf);
+      if (isFolder(name)) {
+        for (String part : namesIn(new Path(name))) {
+          checkRights(part);
+        }
+      }
     }
+  }
+
+  private static boolean isFolder(String name) {
+    return name.endsWith("/");
+  }
+
+  /** Without the markers and checksums that engines leave beside their results. */
+  private List<String> namesIn(Path folder) throws IOException {
+    return Arrays.stream(folder.getFileSystem(conf).listStatus(folder))
+        .map(FileStatus::getPath)
+        .filter(part -> !part.getName().matches("[._].*"))
+        .map(Path::toString)
+        .sorted()
+        .collect(toList());
   }
 
   private boolean isAddedOnServer(Path path) {
