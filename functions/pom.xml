@@ -84,7 +84,7 @@
     <dependency>
       <groupId>org.apache.datasketches</groupId>
       <artifactId>datasketches-java</artifactId>
-      <version>5.0.2</version>
+      <version>6.0.0</version>
     </dependency>
     <dependency>
       <groupId>org.lionsoul</groupId>
@@ -99,6 +99,18 @@
     <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
+    </dependency>
+    <!-- Its cache, which alone needs a further library, is not used. -->
+    <dependency>
+      <groupId>com.github.ua-parser</groupId>
+      <artifactId>uap-java</artifactId>
+      <version>1.6.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <!-- Only its plain connection is used, which needs none of these. -->
     <dependency>
@@ -123,6 +135,13 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <!-- A second reader and writer of ClickHouse's bitmaps. -->
+    <dependency>
+      <groupId>com.clickhouse</groupId>
+      <artifactId>clickhouse-data</artifactId>
+      <version>0.6.5</version>
       <scope>test</scope>
     </dependency>
     <!-- With its own dependencies, which Text's static initializer needs in the tests. -->
@@ -216,6 +235,10 @@
                   <shadedPattern>io.hivefn.shaded.org.yaml</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>ua_parser</pattern>
+                  <shadedPattern>io.hivefn.shaded.ua_parser</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>redis.clients</pattern>
                   <shadedPattern>io.hivefn.shaded.redis.clients</shadedPattern>
                 </relocation>
@@ -238,10 +261,10 @@
                   </includes>
                 </filter>
                 <filter>
-                  <artifact>org.yaml:snakeyaml</artifact>
-                  <includes>
-                    <include>org/yaml/snakeyaml/reader/UnicodeReader.class</include>
-                  </includes>
+                  <artifact>com.github.ua-parser:uap-java</artifact>
+                  <excludes>
+                    <exclude>ua_parser/CachingParser.class</exclude>
+                  </excludes>
                 </filter>
                 <filter>
                   <artifact>*:*</artifact>

@@ -5,10 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.hivefn.FromSql;
 import io.hivefn.ToSql;
 import io.hivefn.functions.arrays.ArrayLimit;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -84,25 +83,33 @@ final class Bitmap {
     return values;
   }
 
+  /** By their high bits, each in its smallest form, and none empty. */
+  SortedMap<Integer, RoaringBitmap> parts() {
+    lastPart = null;
+    parts.values().removeIf(RoaringBitmap::isEmpty);
+    parts.values().forEach(RoaringBitmap::runOptimize);
+    return parts;
+  }
+
+  /** Says whether it had no part with these high bits. */
+  boolean put(int high, RoaringBitmap part) {
+    lastPart = null;
+    return parts.put(high, part) == null;
+  }
+
   @ToSql
   static byte[] write(Bitmap bitmap) {
-    bitmap.lastPart = null;
-    bitmap.parts.values().removeIf(RoaringBitmap::isEmpty);
-    long size = Long.BYTES;
-    for (RoaringBitmap part : bitmap.parts.values()) {
-      part.runOptimize();
-      size += Integer.BYTES + part.serializedSizeInBytes();
-    }
-    ByteBuffer bytes = ByteBuffer.allocate(Math.toIntExact(size)).order(ByteOrder.LITTLE_ENDIAN);
-    bytes.putLong(bitmap.parts.size());
-    bitmap.parts.forEach((high, part) -> part.serialize(bytes.putInt(high)));
-    return bytes.array();
+    return new BitmapWriter(bitmap.parts()).portable().toBytes();
   }
 
   @FromSql
   static Bitmap read(byte[] stored) {
-    Bitmap bitmap = new Bitmap();
-    PortableFormat.read(stored, bitmap.parts);
-    return bitmap;
+    BitmapReader reader = new BitmapReader(stored, "Roaring's portable 64-bit format");
+    if (reader.isAtPart()) {
+      reader.suspect(
+          "they start as the 32-bit format does. Read that with rb_import(bytes, 'roaring32')");
+    }
+    reader.readParts(reader.readUnsigned(Long.BYTES));
+    return reader.finish();
   }
 }

@@ -194,4 +194,36 @@ public final class Bitmaps {
   public static long[] rbToArray(Bitmap bitmap) {
     return bitmap.toArray();
   }
+
+  /**
+   * Writes a bitmap in the format of another system.
+   *
+   * @param bitmap a bitmap. A negative value is an error, and so is one above 4294967295 for a
+   *     format of 32 bits
+   * @param format roaring32 (Roaring's portable 32-bit format), doris (also for StarRocks),
+   *     clickhouse (a groupBitmap of UInt64) or clickhouse32 (one of UInt32)
+   */
+  @HiveFunction
+  @Example(sql = "hex(rb_export(rb_build(array(7)), 'doris'))", result = "0107000000")
+  @Example(
+      sql = "hex(rb_export(rb_build(array(7)), 'clickhouse'))",
+      result = "00010700000000000000")
+  public static byte[] rbExport(Bitmap bitmap, BitmapFormat format) {
+    return format.write(bitmap);
+  }
+
+  /**
+   * Reads a bitmap from the format of another system.
+   *
+   * @param bytes what that system wrote. A value above 9223372036854775807 is an error
+   * @param format roaring32, doris, clickhouse or clickhouse32, as for {@code rb_export}
+   */
+  @HiveFunction
+  @Example(
+      sql =
+          "rb_to_array(rb_import(unhex('3A30000001000000000001001000000005000700'), 'roaring32'))",
+      result = "[5,7]")
+  public static Bitmap rbImport(byte[] bytes, BitmapFormat format) {
+    return format.read(bytes);
+  }
 }

@@ -1,11 +1,10 @@
 package io.hivefn.functions.chinese;
 
+import io.hivefn.functions.text.Widths;
 import org.jspecify.annotations.Nullable;
 
 /** Evens out spelling. Every char keeps its place, so offsets hold for all forms of a text. */
 final class Folding {
-  private static final int FULL_WIDTH_OFFSET = '！' - '!';
-
   /** Full width is the ordinary form of these marks in Chinese. */
   private static final String CHINESE_MARKS = "，！？：；（）～";
 
@@ -27,8 +26,7 @@ final class Folding {
     if (Character.isSpaceChar(c) || Character.isISOControl(c) || isInvisible(c)) {
       return ' ';
     }
-    boolean narrows = c >= '！' && c <= '～' && CHINESE_MARKS.indexOf(c) < 0;
-    return Character.toLowerCase(narrows ? c - FULL_WIDTH_OFFSET : c);
+    return Character.toLowerCase(CHINESE_MARKS.indexOf(c) < 0 ? Widths.narrow(c) : c);
   }
 
   /** Direction marks and the like, which come with pasted text. The joiner is part of an emoji. */

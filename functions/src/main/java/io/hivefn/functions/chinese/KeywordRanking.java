@@ -18,7 +18,7 @@ final class KeywordRanking {
     if (text.length() == 0) {
       return new ArrayList<>();
     }
-    TaggedText tagged = new TaggedText(text, UserWords.empty());
+    TaggedText tagged = new TaggedText(text, UserWords.empty(), AnsjMode.DIC);
     List<Term> candidates = new ArrayList<>();
     Map<String, String> firstSpellings = new HashMap<>();
     for (Span word : tagged.words()) {

@@ -52,7 +52,7 @@ public final class LoadedSegmenters implements Segmenters {
   @Override
   public Stream<TaggedWord> ansjTerms(String text, UserDictionary dict) {
     FoldedText folded = new FoldedText(text);
-    TaggedText tagged = new TaggedText(folded, (UserWords) dict);
+    TaggedText tagged = new TaggedText(folded, (UserWords) dict, AnsjMode.DIC);
     return tagged.words().stream()
         .map(word -> new TaggedWord(folded.spelling(word), tagged.tag(word)));
   }
@@ -60,6 +60,32 @@ public final class LoadedSegmenters implements Segmenters {
   @Override
   public List<Keyword> ansjKeywords(String text, int count) {
     return KeywordRanking.best(new FoldedText(text), count);
+  }
+
+  @Override
+  public List<Token> tokens(String text) {
+    FoldedText folded = new FoldedText(text);
+    TaggedText tagged = new TaggedText(folded, UserWords.empty(), AnsjMode.BASE);
+    List<Token> tokens = new ArrayList<>();
+    int end = -1;
+    for (Span word : tagged.words()) {
+      if (word.start > end) {
+        tokens.add(Token.BREAK);
+      }
+      end = word.end;
+      tokens.add(
+          folded.isPunctuation(word)
+              ? Token.BREAK
+              : new Token(
+                  folded.spelling(word), tagged.tag(word), tagged.corpusCounts(word).allFreq));
+    }
+    tokens.add(Token.BREAK);
+    return tokens;
+  }
+
+  @Override
+  public boolean keepsWhole(String text) {
+    return AnsjCut.words(new FoldedText(text), UserWords.empty(), AnsjMode.DIC).size() == 1;
   }
 
   private static List<String> spell(

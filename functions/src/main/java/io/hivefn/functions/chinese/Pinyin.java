@@ -6,6 +6,7 @@ import io.hivefn.HiveFunction;
 import io.hivefn.Prepared;
 import io.hivefn.functions.chinese.PhraseTable.Kind;
 import io.hivefn.functions.files.JarFiles;
+import io.hivefn.functions.files.KeptTable;
 import java.io.IOException;
 import java.text.Normalizer;
 import java.util.Arrays;

@@ -2,6 +2,7 @@ package io.hivefn.functions.chinese;
 
 import io.hivefn.functions.chinese.PhraseTable.Kind;
 import io.hivefn.functions.files.JarFiles;
+import io.hivefn.functions.files.KeptTable;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;

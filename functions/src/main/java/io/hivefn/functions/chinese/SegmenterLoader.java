@@ -31,6 +31,7 @@ final class SegmenterLoader extends ClassLoader {
               AnsjMode.class,
               IkMode.class,
               TaggedWord.class,
+              Token.class,
               Keyword.class)
           .map(Class::getName)
           .collect(toSet());

@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that {@link ChineseText} asks of the classes in a {@link SegmenterLoader}. It is public only
- * because they implement it from another class loader.
+ * All that the functions ask of the classes in a {@link SegmenterLoader}. It is public only because
+ * they implement it from another class loader.
  */
 public interface Segmenters {
   UserDictionary readDictionary(@Nullable InputStream file) throws IOException;
@@ -24,4 +24,10 @@ public interface Segmenters {
   Stream<TaggedWord> ansjTerms(String text, UserDictionary dict);
 
   List<Keyword> ansjKeywords(String text, int count);
+
+  /** As Ansj's base mode cuts them, with a break at each end and between clauses. */
+  List<Token> tokens(String text);
+
+  /** Whether ansj_seg gives one word for it by default. */
+  boolean keepsWhole(String text);
 }

@@ -5,7 +5,7 @@ import org.ansj.domain.Term;
 import org.ansj.domain.TermNatures;
 import org.ansj.library.DATDictionary;
 
-/** A text's words in Ansj's default mode, with what is known about each. */
+/** A text's words, with what is known about each. */
 final class TaggedText {
   /** For emoji, and for characters that Ansj does not know. */
   static final String NO_PART_OF_SPEECH = "x";
@@ -21,13 +21,13 @@ final class TaggedText {
   private final String[] termTags;
   private final TermNatures[] termCounts;
 
-  TaggedText(FoldedText text, UserWords dictionary) {
+  TaggedText(FoldedText text, UserWords dictionary, AnsjMode mode) {
     this.text = text;
     this.dictionary = dictionary;
     termEnds = new int[text.length()];
     termTags = new String[text.length()];
     termCounts = new TermNatures[text.length()];
-    words = AnsjCut.words(text, dictionary, AnsjMode.DIC, this::remember);
+    words = AnsjCut.words(text, dictionary, mode, this::remember);
   }
 
   private void remember(Span place, Term term) {

@@ -1,6 +1,7 @@
 package io.hivefn.functions.chinese;
 
 import io.hivefn.functions.files.JarFiles;
+import io.hivefn.functions.files.KeptTable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.nlpcn.commons.lang.tire.domain.SmartForest;

@@ -1,27 +1,19 @@
 package io.hivefn.functions.collections;
 
 import io.hivefn.functions.common.Refusals;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import io.hivefn.functions.sketches.SketchBytes;
 import java.util.Arrays;
 import org.apache.datasketches.hll.HllSketch;
 import org.apache.datasketches.hll.TgtHllType;
 
-/**
- * Checks the bytes of a DataSketches HLL sketch. The library believes their header, and reads past
- * their end without noticing.
- */
-final class StoredSketch {
+/** Checks the bytes of a DataSketches HLL sketch. */
+final class StoredSketch extends SketchBytes {
   static final int MIN_LG_K = 4;
   static final int MAX_LG_K = 21;
 
-  private static final String NO_SKETCH = "sketch is not a HyperLogLog sketch: ";
   private static final String TWICE = "an entry comes twice";
 
   // Where the fields are.
-  private static final int HEADER_INTS = 0;
-  private static final int VERSION = 1;
-  private static final int FAMILY = 2;
   private static final int LG_K = 3;
   private static final int LG_TABLE_SIZE = 4;
   private static final int FLAGS = 5;
@@ -56,14 +48,10 @@ final class StoredSketch {
   /** How far a sketch's two estimates may differ, in standard errors. Chance stays far below it. */
   private static final int MAX_DISAGREEMENT = 12;
 
-  private final byte[] stored;
-  private final ByteBuffer bytes;
   private final int lgK;
 
   private StoredSketch(byte[] stored) {
-    this.stored = stored;
-    bytes = ByteBuffer.wrap(stored).order(ByteOrder.LITTLE_ENDIAN);
-    requireLength(LIST_START);
+    super(stored, "sketch", "HyperLogLog sketch");
     lgK = bytes.get(LG_K);
     require(
         bytes.get(VERSION) == 1
@@ -71,7 +59,7 @@ final class StoredSketch {
             && lgK >= MIN_LG_K
             && lgK <= MAX_LG_K
             && registerBits() <= 8,
-        "it has another header");
+        OTHER_HEADER);
   }
 
   static HllSketch read(byte[] stored) {
@@ -89,7 +77,7 @@ final class StoredSketch {
   private HllSketch readList() {
     requireHeader(LIST_START);
     int count = Byte.toUnsignedInt(bytes.get(LIST_COUNT));
-    require(count < LIST_SLOTS, "its count is wrong");
+    require(count < LIST_SLOTS, WRONG_COUNT);
     int end = LIST_START + Integer.BYTES * count;
     requireLength(has(COMPACT) || count == 0 ? end : LIST_START + Integer.BYTES * LIST_SLOTS);
     checkEntries(LIST_START, count, count);
@@ -111,7 +99,7 @@ final class StoredSketch {
             && lgSlots <= lgMostSlots
             && count > 0
             && count <= (3 << lgSlots) / 4,
-        "its count is wrong");
+        WRONG_COUNT);
     checkEntries(SET_START, has(COMPACT) ? count : 1 << lgSlots, count);
     if (!has(COMPACT)) {
       checkPlaces(lgSlots);
@@ -125,14 +113,14 @@ final class StoredSketch {
   /** An entry has a register's value above its address; an unused slot is 0. */
   private void checkEntries(int start, int slots, int count) {
     requireEndAt(start + Integer.BYTES * slots);
-    require(count == 0 || !has(EMPTY), "its count is wrong");
+    require(count == 0 || !has(EMPTY), WRONG_COUNT);
     int found = 0;
     for (int slot = 0; slot < slots; slot++) {
       int entry = entryAt(start, slot);
       require(entry == 0 || entry >>> ADDRESS_BITS > 0, "an entry is damaged");
       found += entry == 0 ? 0 : 1;
     }
-    require(found == count, "its count is wrong");
+    require(found == count, WRONG_COUNT);
   }
 
   /** A merge would count an entry twice if the hash table's search did not lead to it. */
@@ -182,7 +170,7 @@ final class StoredSketch {
       return heapify(withoutCount);
     }
     int lgSlots = Byte.toUnsignedInt(bytes.get(LG_TABLE_SIZE));
-    require(bytes.getInt(OVERFLOW_COUNT) == marked && lgSlots <= MAX_LG_K, "its count is wrong");
+    require(bytes.getInt(OVERFLOW_COUNT) == marked && lgSlots <= MAX_LG_K, WRONG_COUNT);
     requireLength(end + Integer.BYTES * (has(COMPACT) ? marked : 1 << lgSlots));
     return heapify(stored);
   }
@@ -208,19 +196,19 @@ final class StoredSketch {
         "its header does not match its registers");
   }
 
-  private static HllSketch heapify(byte[] checked) {
+  private HllSketch heapify(byte[] checked) {
     try {
       return HllSketch.heapify(checked);
     } catch (RuntimeException e) {
-      throw Refusals.of(NO_SKETCH + "it is damaged", e);
+      throw Refusals.of(refusal("it is damaged"), e);
     }
   }
 
-  private static byte[] widened(HllSketch sketch) {
+  private byte[] widened(HllSketch sketch) {
     try {
       return sketch.copyAs(TgtHllType.HLL_8).toCompactByteArray();
     } catch (RuntimeException e) {
-      throw Refusals.of(NO_SKETCH + "a register is damaged", e);
+      throw Refusals.of(refusal("a register is damaged"), e);
     }
   }
 
@@ -233,25 +221,7 @@ final class StoredSketch {
   }
 
   private void requireHeader(int length) {
-    require(Integer.BYTES * bytes.get(HEADER_INTS) == length, "it has another header");
+    require(Integer.BYTES * bytes.get(HEADER_SIZE) == length, OTHER_HEADER);
     requireLength(length);
-  }
-
-  private void requireLength(int length) {
-    require(bytes.limit() >= length, "it is cut short");
-  }
-
-  /** Zeros may follow, as they do in a buffer that a sketch was built in. */
-  private void requireEndAt(int end) {
-    requireLength(end);
-    for (int at = end; at < bytes.limit(); at++) {
-      require(bytes.get(at) == 0, "there are further bytes");
-    }
-  }
-
-  private static void require(boolean condition, String otherwise) {
-    if (!condition) {
-      throw new IllegalArgumentException(NO_SKETCH + otherwise);
-    }
   }
 }

@@ -1,2 +1,2 @@
-/** Coordinates and distances. */
+/** What the other packages share. It has no SQL function. */
 package io.hivefn.functions.common;

@@ -52,16 +52,57 @@ public final class Funnels {
     windowFunnel(funnel, window, parsed.time, steps);
   }
 
+  /**
+   * Gives the most steps that a group's rows did one after another within a window, whatever the
+   * order of the rows.
+   *
+   * <p>It is {@code window_funnel}, except that each step must come later than the one before. So
+   * one event is never two steps.
+   *
+   * @param window in the unit of the time, or in seconds for a timestamp
+   * @param time when the row happened: a number or a timestamp, and not a date. A row with NULL is
+   *     left out
+   * @param steps for each step, whether the row is one; NULL counts as false
+   */
+  @HiveFunction
+  @Example(
+      sql =
+          "SELECT window_funnel_strict(60, t, page = 'item', page = 'item', page = 'item') FROM (SELECT stack(2, 'item', 10, 'item', 20) AS (page, t)) e",
+      result = "2")
+  public static void windowFunnelStrict(
+      Funnel funnel, long window, long time, @Nullable Boolean... steps) {
+    windowFunnel(funnel.strict(), window, time, steps);
+  }
+
+  @HiveFunction
+  public static void windowFunnelStrict(
+      Funnel funnel, long window, LocalDateTime time, @Nullable Boolean... steps) {
+    windowFunnel(funnel.strict(), window, time, steps);
+  }
+
+  /** A time in text is a number, or such as 2024-01-31 08:00:00 or 2024-01-31T08:00:00+08:00. */
+  @HiveFunction
+  public static void windowFunnelStrict(
+      Funnel funnel, long window, String time, @Nullable Boolean... steps) {
+    windowFunnel(funnel.strict(), window, time, steps);
+  }
+
   /** When each step happened. */
   static final class Funnel {
     final long window;
     final List<Times> byStep = new ArrayList<>();
     long ticksPerUnit = 1;
+    boolean isStrict;
     TextTime.@Nullable Clock clock;
 
     Funnel(long window, @TypeOf("time") String type) {
       EventTimes.refuseDates(type);
       this.window = EventTimes.requireNotNegative(window, "window");
+    }
+
+    Funnel strict() {
+      isStrict = true;
+      return this;
     }
 
     void add(long time, long ticks, @Nullable Boolean[] steps) {
@@ -85,6 +126,7 @@ public final class Funnels {
 
     void merge(Funnel other) {
       ticksPerUnit = other.ticksPerUnit;
+      isStrict |= other.isStrict;
       clock = other.clock == null ? clock : other.clock.after(clock);
       for (int step = 0; step < other.byStep.size(); step++) {
         Arrays.stream(Times.toArray(other.byStep.get(step))).forEach(timesOf(step)::add);
@@ -107,7 +149,7 @@ public final class Funnels {
       long time = start;
       for (int step = 1; step < next.length; step++) {
         Times times = byStep.get(step);
-        while (next[step] < times.size && times.values[next[step]] < time) {
+        while (next[step] < times.size && isTooEarly(times.values[next[step]], time)) {
           next[step]++;
         }
         if (next[step] == times.size
@@ -117,6 +159,10 @@ public final class Funnels {
         time = times.values[next[step]];
       }
       return next.length;
+    }
+
+    private boolean isTooEarly(long time, long stepBefore) {
+      return isStrict ? time <= stepBefore : time < stepBefore;
     }
   }
 

@@ -19,12 +19,7 @@ public final class JarFiles {
 
   /** The lines of a UTF-8 file, by its name from the jar's root. */
   public static List<String> linesOf(String name) throws IOException {
-    URL own = JarFiles.class.getResource("/" + name);
-    URL address = own != null ? own : inRunningSession(name);
-    if (address == null) {
-      throw new FileNotFoundException("the library's jar lacks " + name);
-    }
-    try (BufferedReader text = new BufferedReader(new InputStreamReader(open(address), UTF_8))) {
+    try (BufferedReader text = new BufferedReader(new InputStreamReader(open(name), UTF_8))) {
       return text.lines().collect(toList());
     }
   }
@@ -36,6 +31,16 @@ public final class JarFiles {
   public static @Nullable URL inRunningSession(String name) {
     ClassLoader runningSession = Thread.currentThread().getContextClassLoader();
     return runningSession == null ? null : runningSession.getResource(name);
+  }
+
+  /** By its name from the jar's root. */
+  public static InputStream open(String name) throws IOException {
+    URL own = JarFiles.class.getResource("/" + name);
+    URL address = own != null ? own : inRunningSession(name);
+    if (address == null) {
+      throw new FileNotFoundException("the library's jar lacks " + name);
+    }
+    return open(address);
   }
 
   public static InputStream open(URL address) throws IOException {

@@ -45,7 +45,7 @@ final class Digits {
   }
 
   private static char narrowed(int codePoint, char otherwise) {
-    int point = codePoint >= '！' && codePoint <= '～' ? codePoint - '！' + '!' : codePoint;
+    int point = Widths.narrow(codePoint);
     if (Character.isDigit(point)) {
       return (char) ('0' + Character.digit(point, 10));
     }

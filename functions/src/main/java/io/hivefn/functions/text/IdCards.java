@@ -79,7 +79,7 @@ public final class IdCards {
     String narrow = Digits.narrowed(number);
     String digits = narrow.trim();
     if (!hasShape(digits)) {
-      return new Mask(number).hideCards().hideOtherNumbers().result();
+      return new Mask(number).hideIdCards().hideOtherNumbers().result();
     }
     char[] masked = number.toCharArray();
     int start = narrow.indexOf(digits.charAt(0));

@@ -8,14 +8,23 @@ import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the personal numbers in one text, and stars digits of them. */
+/** Finds the personal data in one text, and stars parts of it. */
 final class Mask {
   static final int MOBILE_DIGITS = 11;
 
   /** A local landline has so many digits. */
   private static final int FEWEST_PERSONAL_DIGITS = 7;
+
+  private static final int SHORTEST_CARD_GROUP = 4;
+
+  /** What {@link Digits#narrowed} leaves between the digits of a number. */
+  private static final String GAPS = "-./ ";
+
+  private static final Pattern ONE_NUMBER = Pattern.compile("[" + GAPS + "\\d]++");
+  private static final Pattern DECIMAL = Pattern.compile("\\d++\\.\\d++");
 
   private static final String MONTH_AND_DAY = "(?:0_[1-9]|1_[0-2])_(?:[0-2]_\\d|3_[01])";
   private static final String COUNTRY =
@@ -27,7 +36,7 @@ final class Mask {
       number("(?:0{0,2}86)?0?1_[3-9]_\\d_(\\d(?:_\\d){3})(?:_\\d){4}");
 
   /** The shorter two would match too many other numbers if they could have gaps anywhere. */
-  private static final Pattern CARD =
+  private static final Pattern ID_CARD =
       number(
           "[1-9](?:_\\d){5}_((?:1_[89]|2_0)_\\d_\\d_" + MONTH_AND_DAY + ")(?:_\\d){3}_[\\dXx]",
           "[1-9]\\d{5}_(\\d\\d" + MONTH_AND_DAY.replace("_", "") + ")_\\d{3}",
@@ -70,15 +79,16 @@ final class Mask {
 
   /** In each form, _ stands for any gap or none, and the group is what to hide. */
   private static Pattern number(String... forms) {
-    return Pattern.compile("(?:" + String.join("|", forms).replace("_", "[-./ ]*+") + ")(?!\\d)");
+    return Pattern.compile(
+        "(?:" + String.join("|", forms).replace("_", "[" + GAPS + "]*+") + ")(?!\\d)");
   }
 
   Mask hideMobiles() {
     return hide(MOBILE, this::isOtherThanMobile);
   }
 
-  Mask hideCards() {
-    return hide(CARD, number -> false);
+  Mask hideIdCards() {
+    return hide(ID_CARD, number -> false);
   }
 
   /** Tries every start, since one number may begin inside what looks like another. */
@@ -88,19 +98,34 @@ final class Mask {
     }
     Matcher number = forms.matcher(narrow).useTransparentBounds(true);
     for (int at = 0; at <= lastStart; at++) {
-      if (Digits.isDigit(narrow.charAt(at))
-          && (at == 0 || !Digits.isDigit(narrow.charAt(at - 1)))
+      if (startsNumber(at)
           && number.region(at, narrow.length()).lookingAt()
           && !isLookAlike.test(number)) {
         recognized.set(at, number.end());
         for (int group = 1; group <= number.groupCount(); group++) {
           if (number.start(group) >= 0) {
-            hidden.set(number.start(group), number.end(group));
+            hideDigits(number.start(group), number.end(group));
           }
         }
       }
     }
     return this;
+  }
+
+  private boolean isDigitAt(int at) {
+    return at >= 0 && at < narrow.length() && Digits.isDigit(narrow.charAt(at));
+  }
+
+  private boolean startsNumber(int at) {
+    return isDigitAt(at) && !isDigitAt(at - 1);
+  }
+
+  private void hideDigits(int start, int end) {
+    for (int at = start; at < end; at++) {
+      if (isDigitAt(at)) {
+        hidden.set(at);
+      }
+    }
   }
 
   private boolean isOtherThanMobile(Matcher number) {
@@ -120,6 +145,61 @@ final class Mask {
     return datesAndAddresses;
   }
 
+  /** For a text that holds one number and no other, whatever its groups and its check digit. */
+  Mask hideSoleBankCard() {
+    int[] places = IntStream.range(0, narrow.length()).filter(this::isDigitAt).toArray();
+    if (BankCards.hasUsualLength(places.length)
+        && ONE_NUMBER.matcher(narrow).region(places[0], places[places.length - 1] + 1).matches()) {
+      hideBankCard(places, places.length);
+    }
+    return this;
+  }
+
+  /** Tries every start and every end. A mobile number is not the beginning of one. */
+  Mask hideBankCards() {
+    BitSet known = (BitSet) recognized.clone();
+    int[] places = new int[BankCards.MOST_DIGITS];
+    for (int start = 0; start <= lastStart; start++) {
+      if (startsNumber(start) && !known.get(start)) {
+        hideBankCardsFrom(start, places);
+      }
+    }
+    return this;
+  }
+
+  /** A short group ends it, or any date or list of small numbers could pass for one. */
+  private void hideBankCardsFrom(int start, int[] places) {
+    int count = 0;
+    int at = start;
+    int groupStart;
+    do {
+      groupStart = count;
+      for (; isDigitAt(at); at++) {
+        if (count == places.length) {
+          return;
+        }
+        places[count++] = at;
+      }
+      if (BankCards.isValid(narrow, places, count)
+          && !DECIMAL.matcher(narrow).region(start, at).matches()) {
+        hideBankCard(places, count);
+      }
+      while (at < narrow.length() && GAPS.indexOf(narrow.charAt(at)) >= 0) {
+        at++;
+      }
+    } while (count - groupStart >= SHORTEST_CARD_GROUP && isDigitAt(at));
+  }
+
+  private void hideBankCard(int[] places, int count) {
+    recognized.set(places[0], places[count - 1] + 1);
+    hideDigits(places[BankCards.SHOWN_FIRST], places[count - BankCards.SHOWN_LAST]);
+  }
+
+  Mask hideEmails() {
+    Emails.hideNames(text, hidden);
+    return this;
+  }
+
   /** Stars all digits between the numbers found so far, where they are enough to be a person's. */
   Mask hideOtherNumbers() {
     int start = 0;
@@ -127,7 +207,9 @@ final class Mask {
     for (int at = 0; at <= narrow.length(); at++) {
       // Stars end a number too, so that masking twice hides no more than masking once.
       if (at == narrow.length() || recognized.get(at) || narrow.startsWith("**", at)) {
-        hidden.set(start, at, digits >= FEWEST_PERSONAL_DIGITS);
+        if (digits >= FEWEST_PERSONAL_DIGITS) {
+          hideDigits(start, at);
+        }
         start = at + 1;
         digits = 0;
       } else if (Digits.isDigit(narrow.charAt(at))) {
@@ -138,13 +220,16 @@ final class Mask {
   }
 
   String result() {
+    return starred(text, hidden);
+  }
+
+  static String starred(String text, BitSet hidden) {
     if (hidden.isEmpty()) {
       return text;
     }
     StringBuilder masked = new StringBuilder(text.length());
     for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
-      masked.appendCodePoint(
-          hidden.get(at) && Digits.isDigit(narrow.charAt(at)) ? '*' : text.codePointAt(at));
+      masked.appendCodePoint(hidden.get(at) ? '*' : text.codePointAt(at));
     }
     return masked.toString();
   }

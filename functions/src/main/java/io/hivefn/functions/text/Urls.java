@@ -1,6 +1,6 @@
 package io.hivefn.functions.text;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.CodingErrorAction.REPLACE;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,13 +13,16 @@ import java.io.UnsupportedEncodingException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.util.Arrays;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** The escapes in URLs. */
+/** The queries of URLs. */
 public final class Urls {
-  private static final Pattern ASCII_RUN = Pattern.compile("\\p{ASCII}+");
+  private static final String BROKEN_ESCAPE =
+      "text has a % without two hexadecimal digits after it";
 
   private Urls() {}
 
@@ -58,16 +61,13 @@ public final class Urls {
   @HiveFunction
   @Example(sql = "url_decode('%E5%8C%97+a%26b')", result = "北 a&b")
   @Example(sql = "url_decode('%CA%D6%BB%FA', 'GBK')", result = "手机")
-  public static String urlDecode(String text, @Prepared("charsetOf") Charset charset)
-      throws UnsupportedEncodingException {
-    // A character's second byte may be a letter, which browsers do not escape: 錢 is %E5X in GBK.
-    StringBuilder decoded = new StringBuilder();
-    int end = 0;
-    for (Matcher run = ASCII_RUN.matcher(text); run.find(); end = run.end()) {
-      byte[] bytes = unescape(run.group(), ISO_8859_1).getBytes(ISO_8859_1);
-      decoded.append(text, end, run.start()).append(new String(bytes, charset));
+  public static String urlDecode(
+      String text, @Prepared("replacingDecoderOf") CharsetDecoder charset) {
+    String decoded = Escapes.decode(text, charset);
+    if (decoded == null) {
+      throw new IllegalArgumentException(BROKEN_ESCAPE);
     }
-    return decoded.append(text, end, text.length()).toString();
+    return decoded;
   }
 
   /** The same in UTF-8, as Spark's function. */
@@ -75,15 +75,87 @@ public final class Urls {
   public static String urlDecode(String text, @TypeOf("text") String type)
       throws UnsupportedEncodingException {
     DecimalText.refuse(type);
-    return unescape(text, UTF_8);
+    try {
+      return URLDecoder.decode(text, UTF_8.name());
+    } catch (IllegalArgumentException e) {
+      throw Refusals.of(BROKEN_ESCAPE, e);
+    }
   }
 
-  private static String unescape(String text, Charset charset) throws UnsupportedEncodingException {
+  /**
+   * Decodes a text from a URL's query, or gives NULL if it is broken.
+   *
+   * @param text a % without two hexadecimal digits after it gives NULL
+   * @param charset that of the escaped bytes, such as 'GBK'. Bytes that are not valid in it give
+   *     NULL. Without it they are UTF-8 and, as on Spark, give U+FFFD
+   */
+  @HiveFunction
+  @Example(sql = "try_url_decode('100%')", result = "NULL")
+  @Example(sql = "try_url_decode('%CA%D6%BB%FA', 'GBK')", result = "手机")
+  @Example(sql = "try_url_decode('%CA%D6%BB%FA', 'UTF-8')", result = "NULL")
+  public static @Nullable String tryUrlDecode(
+      String text, @Prepared("decoderOf") CharsetDecoder charset) {
+    return Escapes.decode(text, charset);
+  }
+
+  /** The same in UTF-8, as Spark's function. */
+  @HiveFunction
+  public static @Nullable String tryUrlDecode(String text, @TypeOf("text") String type)
+      throws UnsupportedEncodingException {
+    DecimalText.refuse(type);
     try {
-      return URLDecoder.decode(text, charset.name());
-    } catch (IllegalArgumentException e) {
-      throw Refusals.of("text has a % without two hexadecimal digits after it", e);
+      return URLDecoder.decode(text, UTF_8.name());
+    } catch (IllegalArgumentException brokenEscape) {
+      return null;
     }
+  }
+
+  /**
+   * Gives the parameters of a URL's query, decoded.
+   *
+   * <p>A + is a space, the fragment is left out, and of a repeated name the first value counts. A
+   * name or a value stays as it is if an escape in it is broken or not UTF-8.
+   *
+   * @param url a whole URL or a path. Without a ? it has no parameters
+   * @return a name without = has the value ''
+   */
+  @HiveFunction
+  @Example(sql = "url_params('https://example.com/s?q=%E5%8C%97+a&q=b#top')['q']", result = "北 a")
+  @Example(sql = "url_params('/sale?off=50%')", result = "{\"off\":\"50%\"}")
+  public static Map<String, String> urlParams(
+      String url, @Prepared("newDecoder") CharsetDecoder decoder) {
+    Map<String, String> parameters = new LinkedHashMap<>();
+    int fragment = url.indexOf('#');
+    int end = fragment < 0 ? url.length() : fragment;
+    for (int start = url.indexOf('?') + 1; start > 0 && start < end; ) {
+      int next = url.indexOf('&', start);
+      String pair = url.substring(start, next < 0 || next > end ? end : next);
+      if (!pair.isEmpty()) {
+        int sign = pair.indexOf('=');
+        parameters.putIfAbsent(
+            decodedIfSound(sign < 0 ? pair : pair.substring(0, sign), decoder),
+            sign < 0 ? "" : decodedIfSound(pair.substring(sign + 1), decoder));
+      }
+      start = next + 1;
+    }
+    return parameters;
+  }
+
+  private static String decodedIfSound(String text, CharsetDecoder decoder) {
+    String decoded = Escapes.decode(text, decoder);
+    return decoded == null ? text : decoded;
+  }
+
+  static CharsetDecoder newDecoder() {
+    return UTF_8.newDecoder();
+  }
+
+  static CharsetDecoder decoderOf(String charset) {
+    return charsetOf(charset).newDecoder();
+  }
+
+  static CharsetDecoder replacingDecoderOf(String charset) {
+    return decoderOf(charset).onMalformedInput(REPLACE).onUnmappableCharacter(REPLACE);
   }
 
   static Charset charsetOf(String charset) {

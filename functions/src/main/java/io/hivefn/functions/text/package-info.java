@@ -1,2 +1,2 @@
-/** Text, phone numbers and identity cards. */
+/** Text, URLs and personal data. */
 package io.hivefn.functions.text;

@@ -132,7 +132,7 @@ class BitmapsTest {
   void saysHowToReadA32BitBitmap() {
     String narrow = "3A3000000100000000000000100000000700";
     assertThatThrownBy(() -> Bitmap.read(HexFormat.of().parseHex(narrow)))
-        .hasMessageContaining("concat(unhex('010000000000000000000000'), bitmap)");
+        .hasMessageContaining("rb_import(bytes, 'roaring32')");
     assertThat(withPart(narrow).toArray()).containsExactly(7);
   }
 

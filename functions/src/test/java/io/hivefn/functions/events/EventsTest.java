@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EventsTest {
   private record Event(long time, int stepBits) {
@@ -30,21 +31,23 @@ class EventsTest {
     return parts.get(0).result();
   }
 
-  /** Tries every chain. */
+  /** Tries every chain. A step comes at least the gap after the one before. */
   private static int longestChain(
-      List<Event> events, int step, long start, long last, long window) {
+      List<Event> events, int step, long start, long last, long window, int gap) {
     return events.stream()
         .filter(event -> step < 4 && event.is(step))
-        .filter(event -> step == 0 || (event.time >= last && event.time - start <= window))
+        .filter(event -> step == 0 || (event.time >= last + gap && event.time - start <= window))
         .mapToInt(
             event ->
-                longestChain(events, step + 1, step == 0 ? event.time : start, event.time, window))
+                longestChain(
+                    events, step + 1, step == 0 ? event.time : start, event.time, window, gap))
         .max()
         .orElse(step);
   }
 
-  @Test
-  void aFunnelFindsTheLongestChainHoweverItsRowsAreSplit() {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aFunnelFindsTheLongestChainHoweverItsRowsAreSplit(boolean isStrict) {
     Random random = new Random(1);
     for (int i = 0; i < 2000; i++) {
       long window = random.nextInt(15);
@@ -56,19 +59,18 @@ class EventsTest {
               .toList();
       List<Funnels.Funnel> parts = List.of(funnelOf(window), funnelOf(window));
       for (Event event : events) {
-        Funnels.windowFunnel(
-            parts.get(random.nextInt(2)),
-            window,
-            event.time,
-            event.is(0),
-            event.is(1),
-            event.is(2) ? true : null,
-            event.is(3));
+        Funnels.Funnel part = parts.get(random.nextInt(2));
+        Boolean[] steps = {event.is(0), event.is(1), event.is(2) ? true : null, event.is(3)};
+        if (isStrict) {
+          Funnels.windowFunnelStrict(part, window, event.time, steps);
+        } else {
+          Funnels.windowFunnel(part, window, event.time, steps);
+        }
       }
       parts.get(0).merge(parts.get(1));
       assertThat(parts.get(0).result())
           .as("%s in %s", events, window)
-          .isEqualTo(longestChain(events, 0, 0, 0, window));
+          .isEqualTo(longestChain(events, 0, 0, 0, window, isStrict ? 1 : 0));
     }
   }
 

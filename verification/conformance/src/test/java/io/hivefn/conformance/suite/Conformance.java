@@ -9,6 +9,7 @@ abstract class Conformance extends Session
         VectorCases,
         FileCases,
         LibraryCases,
+        SketchCases,
         OracleCases,
         SparkNameCases,
         ScriptCases,

@@ -84,34 +84,25 @@ interface LibraryCases extends OnEngine {
         onThisEngine(
             "SELECT max_by(s, x), min_by(s, x), count_if(k = 0), bool_and(x < 6), bool_or(x = 1), top_by(s, k, 3),"
                 + " collect_sorted(x, if(x = 5, NULL, k)), map_sum(map('a', x))['a'], map_sum(map(1, x / 2))[1],"
-                + " map_sum(map(1, CAST(x AS decimal(2,1))))[1], window_funnel(4, x, x < 3, k = 0, x = 6, x = 7),"
+                + " map_sum(map(1, CAST(x AS decimal(2,1))))[1], window_funnel(4, x, x < 3, k = 0, x = 6, x = 7), window_funnel_strict(9, x, k = 0, k = 0, k = 0),"
                 + " retention(x = 1, x = 6, x = 7), rb_to_array(rb_build_agg(k - 1)),"
                 + " rb_cardinality(rb_or_agg(rb_build(array(x, 9L)))), rb_to_array(rb_and_agg(rb_build(array(x, 9L)))),"
                 + " hll_sketch_estimate(hll_sketch_agg(s, 10)) FROM "
                 + parts),
-        "w6\tw1\t2\tfalse\ttrue\t[\"w2\",\"w5\",\"w1\"]\t[5,3,6,1,4,2]\t21\t10.5\t21.0\t3\t[true,true,false]\t[-1,0,1]\t7\t[9]\t6");
+        "w6\tw1\t2\tfalse\ttrue\t[\"w2\",\"w5\",\"w1\"]\t[5,3,6,1,4,2]\t21\t10.5\t21.0\t3\t2\t[true,true,false]\t[-1,0,1]\t7\t[9]\t6");
   }
 
-  /**
-   * Users keep these in their tables. The sketch is the one that Spark 3.5's own function writes.
-   */
   @Test
-  default void storedBytesStayReadable() {
-    String bitmap =
-        "0200000000000000000000003B3001000100000300010000000100010003007011FFFFFFFF3A30000001000000FFFF000010000000FFFF";
-    String sketch =
-        "02010704030003082BF2FB06862FF90D758166070000000000000000000000000000000000000000";
+  default void newWordsAddUpAcrossTasks() {
+    String review =
+        "concat(substr('今天味道包装速度商家已经', CAST(x % 6 * 2 + 1 AS int), 2), WORD, s, '朋友觉得非常新鲜')";
     assertRows(
-        onThisEngine(
-            "SELECT hex(rb_build(array(1L, 2L, 3L, 4L, 70000L, -1L))), rb_to_array(unhex('"
-                + bitmap
-                + "')),"
-                + " hll_sketch_estimate(unhex('"
-                + sketch
-                + "'));"
-                + "SELECT hex(hll_sketch_agg(x, 4)) FROM thirty WHERE x <= 3"),
-        bitmap + "\t[-1,1,2,3,4,70000]\t3",
-        sketch);
+        "SELECT w[0].word, w[0].count FROM (SELECT new_words(review, 5) w FROM (SELECT "
+            + review.replace("WORD", "'卷饼，'")
+            + " review FROM thirty UNION ALL SELECT "
+            + review.replace("WORD", "if(k = 0, NULL, '卷饼')")
+            + " review FROM thirty_text) t) u",
+        "卷饼\t50");
   }
 
   @Test
@@ -125,31 +116,6 @@ interface LibraryCases extends OnEngine {
             .runInTask(
                 "SELECT is_workday(20241000 + x, 'days.txt'), add_workdays('2024-09-30', CAST(x AS int), 'days.txt') FROM thirty WHERE x = 12"),
         "true\t2024-10-16");
-  }
-
-  @Test
-  default void damagedBytesAreAnErrorThatNamesTheFunction() {
-    String sketch = "unhex('0301070c050800011400000081bc5d06cef05b1f')";
-    String bitmap = "unhex('0100000000000000000000003b3000000100006f17010000fc6f17')";
-    Map.of(
-            "hll_sketch_estimate(" + sketch + ")", "cut short",
-            "hll_union_agg(" + sketch + ")", "cut short",
-            "rb_cardinality(" + bitmap + ")", "a run passes the end",
-            "rb_contains(" + bitmap + ", 1)", "a run passes the end",
-            "rb_or_agg(" + bitmap + ")", "a run passes the end")
-        .forEach(
-            (call, error) ->
-                assertThat(engine().errorOf(onThisEngine("SELECT " + call)))
-                    .contains(call.substring(0, call.indexOf('(')), error));
-  }
-
-  @Test
-  default void aDayOfNullsMergesWithSketchesOfAnySize() {
-    assertRows(
-        onThisEngine(
-            "SELECT hll_sketch_estimate(hll_union_agg(daily)) FROM (SELECT hll_union_agg(if(k = 0, NULL, sketch)) AS daily"
-                + " FROM (SELECT k, hll_sketch_agg(x, 14) AS sketch FROM thirty GROUP BY k) t GROUP BY k) days"),
-        "20");
   }
 
   @Test

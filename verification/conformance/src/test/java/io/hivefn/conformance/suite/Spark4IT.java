@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Tag;
 
 /** The suite on Spark 4, with a heap that cannot hold the rows of a long table function. */
 @Tag("engines")
-class Spark4IT extends Conformance implements NativeSparkCases {
+class Spark4IT extends Conformance implements NativeSparkCases, Spark4OracleCases {
   @Override
   Setup launch() {
     return new Setup(Engine.SPARK_4, "spark4")

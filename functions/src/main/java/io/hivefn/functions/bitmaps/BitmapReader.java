@@ -4,7 +4,8 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.CharBuffer;
 import java.nio.LongBuffer;
-import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.ArrayContainer;
 import org.roaringbitmap.BitmapContainer;
 import org.roaringbitmap.Container;
@@ -12,38 +13,113 @@ import org.roaringbitmap.RoaringBitmap;
 import org.roaringbitmap.RunContainer;
 
 /**
- * Reads Roaring's portable 64-bit format. The library's reader trusts what it reads, and its check
- * both misses damage and refuses forms that other writers make.
+ * Reads the pieces that the formats of bitmaps are made of, into one bitmap. The library's reader
+ * trusts what it reads, and its check both misses damage and refuses forms that other writers make.
  */
-final class PortableFormat {
+final class BitmapReader {
   private static final int COOKIE_WITHOUT_RUNS = 12346;
   private static final int COOKIE_WITH_RUNS = 12347;
   private static final int FEWEST_CONTAINERS_WITH_OFFSETS = 4;
   private static final int MOST_ARRAY_VALUES = 4096;
   private static final int BITSET_WORDS = 1024;
+  private static final int NATIVE_LIST = 1;
+  private static final int NATIVE_PORTABLE = 2;
 
   private final ByteBuffer bytes;
+  private final String format;
+  private final Bitmap bitmap = new Bitmap();
+  private @Nullable String likelyCause;
 
-  private PortableFormat(byte[] stored) {
+  BitmapReader(byte[] stored, String format) {
     bytes = ByteBuffer.wrap(stored).order(ByteOrder.LITTLE_ENDIAN);
+    this.format = format;
   }
 
-  /** Puts each value of the high 32 bits into the map, with the bitmap of the low ones. */
-  static void read(byte[] stored, Map<Integer, RoaringBitmap> parts) {
-    new PortableFormat(stored).readInto(parts);
+  /** If reading fails from here on, this is given as the cause. */
+  void suspect(String cause) {
+    likelyCause = cause;
   }
 
-  private void readInto(Map<Integer, RoaringBitmap> parts) {
-    long count = next(Long.BYTES).getLong();
+  Bitmap finish() {
+    require(!bytes.hasRemaining(), "there are further bytes");
+    return bitmap;
+  }
+
+  int remaining() {
+    return bytes.remaining();
+  }
+
+  /** A number of 1, 4 or 8 bytes. */
+  long readUnsigned(int width) {
+    next(width);
+    if (width == 1) {
+      return Byte.toUnsignedLong(bytes.get());
+    }
+    return width == Integer.BYTES ? Integer.toUnsignedLong(bytes.getInt()) : bytes.getLong();
+  }
+
+  /** Seven bits in each byte, the lowest first. The highest bit says that more follow. */
+  long readVarint() {
+    long value = 0;
+    for (int shift = 0; ; shift += 7) {
+      require(shift < Long.SIZE - 7, "a count is too long");
+      long each = readUnsigned(1);
+      value |= (each & 0x7F) << shift;
+      if (each < 0x80) {
+        return value;
+      }
+    }
+  }
+
+  /** A plain list of values, in any order. */
+  void readList(long count, int width) {
+    readList(count, width, bitmap);
+  }
+
+  private void readList(long count, int width, Bitmap into) {
+    next(count * width);
+    for (long i = 0; i < count; i++) {
+      into.add(readUnsigned(width));
+    }
+    require(into.cardinality() == count, "a value comes twice");
+  }
+
+  /** For each part, the high 32 bits of its values and a portable bitmap of the low ones. */
+  void readParts(long count) {
+    readParts(count, this::readPart);
+  }
+
+  void readParts(long count, Supplier<RoaringBitmap> part) {
     require(count >= 0, "the count is negative");
     for (long i = 0; i < count; i++) {
-      int high = next(Integer.BYTES).getInt();
-      require(parts.put(high, readPart()) == null, "a part comes twice");
+      put((int) readUnsigned(Integer.BYTES), part.get());
     }
-    require(!bytes.hasRemaining(), "there are further bytes");
   }
 
-  private RoaringBitmap readPart() {
+  void put(int high, RoaringBitmap part) {
+    require(bitmap.put(high, part), "a part comes twice");
+  }
+
+  /** In CRoaring's own form, whose first byte says whether a list or a portable bitmap follows. */
+  RoaringBitmap readNativePart() {
+    long form = readUnsigned(1);
+    require(form == NATIVE_LIST || form == NATIVE_PORTABLE, "a part is of no known kind");
+    if (form == NATIVE_PORTABLE) {
+      return readPart();
+    }
+    Bitmap list = new Bitmap();
+    readList(readUnsigned(Integer.BYTES), Integer.BYTES, list);
+    return list.parts().getOrDefault(0, new RoaringBitmap());
+  }
+
+  boolean isAtPart() {
+    return bytes.remaining() >= Integer.BYTES
+        && (bytes.getInt(bytes.position()) == COOKIE_WITHOUT_RUNS
+            || bytes.getChar(bytes.position()) == COOKIE_WITH_RUNS);
+  }
+
+  /** In Roaring's portable 32-bit format. */
+  RoaringBitmap readPart() {
     int start = bytes.position();
     int cookie = next(Integer.BYTES).getInt();
     boolean mayHaveRuns = (char) cookie == COOKIE_WITH_RUNS;
@@ -123,19 +199,13 @@ final class PortableFormat {
     return start;
   }
 
-  private void require(boolean condition, String otherwise) {
+  void require(boolean condition, String otherwise) {
     if (!condition) {
       throw new IllegalArgumentException(
-          "the bytes are not a bitmap in Roaring's portable 64-bit format: "
-              + (startsWithCookie()
-                  ? "they start as the 32-bit format does. To read that, pass"
-                      + " concat(unhex('010000000000000000000000'), bitmap)"
-                  : otherwise));
+          "the bytes are not a bitmap in "
+              + format
+              + ": "
+              + (likelyCause != null ? likelyCause : otherwise));
     }
-  }
-
-  private boolean startsWithCookie() {
-    return bytes.limit() >= Integer.BYTES
-        && (bytes.getInt(0) == COOKIE_WITHOUT_RUNS || bytes.getChar(0) == COOKIE_WITH_RUNS);
   }
 }

@@ -1,4 +1,4 @@
-package io.hivefn.functions.chinese;
+package io.hivefn.functions.files;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -8,20 +8,20 @@ import java.lang.ref.SoftReference;
  * A table from the jar, which is slow to load. So it stays for the JVM's later tasks, unless memory
  * gets short.
  */
-final class KeptTable<T> {
+public final class KeptTable<T> {
   /** Reads the table from the jar. */
-  interface Loader<T> {
+  public interface Loader<T> {
     T load() throws IOException;
   }
 
   private final Loader<T> loader;
   private volatile SoftReference<T> kept = new SoftReference<>(null);
 
-  KeptTable(Loader<T> loader) {
+  public KeptTable(Loader<T> loader) {
     this.loader = loader;
   }
 
-  T get() {
+  public T get() {
     T table = kept.get();
     return table != null ? table : load();
   }

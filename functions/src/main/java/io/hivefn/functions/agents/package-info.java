@@ -1,0 +1,2 @@
+/** User agents. */
+package io.hivefn.functions.agents;

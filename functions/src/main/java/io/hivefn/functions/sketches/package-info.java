@@ -1,0 +1,2 @@
+/** Sketches for overlaps and percentiles. */
+package io.hivefn.functions.sketches;
