@@ -34,6 +34,20 @@ interface ScriptCases extends OnEngine {
     assertRows("SELECT twice(1)", "2");
   }
 
+  @Test
+  default void aNameThatOnlyALaterSparkHasComesAndGoesWithTheScripts() {
+    assumeTrue(engine().kind == Engine.SPARK_3_5, "a Spark without it");
+    String query = "SELECT try_url_decode('a+b'), try_url_decode_udf('%')";
+    try {
+      assertRows(query, "a b\tNULL");
+      engine().runScript(Project.LIBRARY, "unregister-spark.sql");
+      assertThat(engine().run("SHOW USER FUNCTIONS LIKE '*try_url_decode*'")).isEmpty();
+    } finally {
+      engine().register(Project.LIBRARY);
+    }
+    assertRows(query, "a b\tNULL");
+  }
+
   @ParameterizedTest
   @CsvSource({"V0_1_0, 39", "V0_2_0, 38"})
   default void aJarOfAnEarlierReleaseRunsBesideOurs(OldJar old, String greatest) {

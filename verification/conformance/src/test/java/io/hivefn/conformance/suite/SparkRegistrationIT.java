@@ -49,6 +49,8 @@ class SparkRegistrationIT {
       assertAllKindsRun(engine);
       engine.run("ADD JAR " + Project.LIBRARY + "; ADD FILE " + engine.write("list.txt", "w1"));
       assertThat(engine.send("!register")).contains("mask_phone", "twice", "ucase_udf").isSorted();
+      assertThat(engine.run("SELECT try_url_decode('a+b'), try_url_decode_udf('%41')"))
+          .containsExactly("a b\tA");
       assertThat(engine.run("SELECT mask_phone('13812345678'), is_added('w1', 'list.txt')"))
           .containsExactly("138****5678\ttrue");
     }

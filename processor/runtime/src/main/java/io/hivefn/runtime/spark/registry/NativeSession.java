@@ -12,6 +12,7 @@ import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
@@ -72,21 +73,28 @@ public final class NativeSession implements FunctionExpressionBuilder {
             BUILDER,
             Reflection.call(state, "catalog"),
             new NativeSession(state));
-        dropTablesToo(state);
+        dropAllOfAFunction(state);
       }
     }
     describe(state, loader);
   }
 
-  /** A table function is in two registries, and {@code dropTempFunction} stops at the first. */
-  private static void dropTablesToo(Object state) {
+  /**
+   * A table function is in two registries, and {@code dropTempFunction} stops at the first. And no
+   * script can drop a name that a later Spark has, so that goes with the suffixed one.
+   */
+  private static void dropAllOfAFunction(Object state) {
     Object catalog = Reflection.call(state, "catalog");
     Object registry = requireNonNull(Reflection.field(SessionCatalog.class, REGISTRY, catalog));
     InvocationHandler both =
         (proxy, method, arguments) -> {
           if (method.getName().equals("dropFunction")) {
-            Reflection.run(
-                Reflection.call(state, "tableFunctionRegistry"), "dropFunction", arguments);
+            Object tables = Reflection.call(state, "tableFunctionRegistry");
+            Reflection.run(tables, "dropFunction", arguments);
+            for (Object plain : withoutSuffix((FunctionIdentifier) arguments[0], registry)) {
+              Reflection.run(registry, "dropFunction", plain);
+              Reflection.run(tables, "dropFunction", plain);
+            }
           }
           try {
             return method.invoke(registry, arguments);
@@ -100,6 +108,20 @@ public final class NativeSession implements FunctionExpressionBuilder {
         REGISTRY,
         catalog,
         Proxy.newProxyInstance(type[0].getClassLoader(), type, both));
+  }
+
+  /** The same class's name without the suffix, if it has one. */
+  private static List<FunctionIdentifier> withoutSuffix(FunctionIdentifier name, Object registry) {
+    return Scala.<FunctionIdentifier>listOf(Reflection.call(registry, "listFunction")).stream()
+        .filter(each -> name.funcName().equalsIgnoreCase(each.funcName() + Registration.SUFFIX))
+        .filter(each -> each.database().forall("session"::equals))
+        .filter(each -> Objects.equals(classOf(each, registry), classOf(name, registry)))
+        .collect(toList());
+  }
+
+  private static @Nullable String classOf(FunctionIdentifier name, Object registry) {
+    Option<?> found = (Option<?>) Reflection.call(registry, "lookupFunction", name);
+    return found.isEmpty() ? null : ((ExpressionInfo) found.get()).getClassName();
   }
 
   /** Null for a class that is not this runtime's. */

@@ -12,6 +12,8 @@ import java.util.Locale;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import org.apache.spark.sql.catalyst.FunctionIdentifier;
 import scala.Function1;
 import scala.Option;
@@ -22,6 +24,9 @@ import scala.Option;
  * this also runs on a Spark for which there is no native code.
  */
 public final class Registration {
+  /** For a name that Spark has. */
+  static final String SUFFIX = "_udf";
+
   private static final String CATALYST = "org.apache.spark.sql.catalyst.";
   private static final boolean IS_NATIVE = isNative();
 
@@ -50,8 +55,8 @@ public final class Registration {
     Function1<Object, Object> checksNothing = plan -> scala.runtime.BoxedUnit.UNIT;
     Function1<Object, Object> atStart =
         session -> {
-          create(
-              catalog, loader, session, false); // A clone of a session has its functions already.
+          // A clone of a session has its functions already.
+          create(catalog, loader, session, (name, exists) -> !exists.test(name));
           return checksNothing;
         };
     Reflection.run(extensions, "injectCheckRule", atStart);
@@ -60,43 +65,70 @@ public final class Registration {
 
   /** Registers the functions in a session, and gives their names. */
   public static List<String> register(Properties catalog, ClassLoader loader, Object session) {
-    return create(catalog, loader, session, true);
+    return create(catalog, loader, session, (name, exists) -> true);
   }
 
-  /** Makes native those that the active session has or gets, under whichever names. */
+  /**
+   * Makes native those that the active session has or gets, under whichever names. A script gives
+   * only the names that are free on every Spark, so those that are free on this one are added.
+   */
   public static List<String> upgrade(Properties catalog, ClassLoader loader, Object none) {
     if (IS_NATIVE && !RunningSpark.isInTask()) {
-      NativeSession.upgrade(RunningSpark.session(), loader);
+      create(
+          catalog,
+          loader,
+          RunningSpark.session(),
+          (name, exists) -> !exists.test(name) && exists.test(name + SUFFIX));
     }
     return Collections.emptyList();
   }
 
+  /** The last parameter picks the names, and gets a test for those that the session has. */
   private static List<String> create(
-      Properties catalog, ClassLoader loader, Object session, boolean replaces) {
+      Properties catalog,
+      ClassLoader loader,
+      Object session,
+      BiPredicate<String, Predicate<String>> isWanted) {
     Object functions = Reflection.call(Reflection.call(session, "sessionState"), "catalog");
     boolean hasHive =
         Reflection.call(Reflection.call(session, "conf"), "get", "spark.sql.catalogImplementation")
             .equals("hive");
     Set<String> builtIn = builtInNames();
+    Predicate<String> exists =
+        name -> (Boolean) Reflection.call(functions, "isTemporaryFunction", identifierOf(name));
     List<String> created = new ArrayList<>();
     for (String key : new TreeSet<>(catalog.stringPropertyNames())) {
       if (!key.endsWith(".runtime")
           || !Registration.class.getName().equals(catalog.getProperty(key))) {
         continue;
       }
-      String className = catalog.getProperty(key.replaceFirst("runtime$", "class"));
-      for (String wanted :
-          catalog.getProperty(key.replaceFirst("runtime$", "spark")).split(",", -1)) {
-        String name = builtIn.contains(wanted.toLowerCase(Locale.ROOT)) ? wanted + "_udf" : wanted;
-        Object identifier = Reflection.construct(CATALYST + "FunctionIdentifier", name);
+      String own = key.substring(0, key.lastIndexOf('.'));
+      String className = catalog.getProperty(own + ".class");
+      Set<String> names = new TreeSet<>();
+      String listed =
+          catalog.getProperty(own + ".spark")
+              + ","
+              + own
+              + ","
+              + catalog.getProperty(own + ".aliases");
+      for (String name : listed.split(",", -1)) {
+        if (!name.isEmpty()) {
+          names.add(builtIn.contains(name.toLowerCase(Locale.ROOT)) ? name + SUFFIX : name);
+        }
+      }
+      for (String name : names) {
+        if (!isWanted.test(name, exists)) {
+          continue;
+        }
         Option<?> builder =
             Option.apply(IS_NATIVE ? NativeSession.builderOf(name, className, loader) : null);
-        if ((builder.isDefined() || hasHive)
-            && (replaces
-                || !(Boolean) Reflection.call(functions, "isTemporaryFunction", identifier))) {
+        if (builder.isDefined() || hasHive) {
           Object function =
               Reflection.construct(
-                  CATALYST + "catalog.CatalogFunction", identifier, className, Scala.empty());
+                  CATALYST + "catalog.CatalogFunction",
+                  identifierOf(name),
+                  className,
+                  Scala.empty());
           Reflection.run(functions, "registerFunction", function, true, builder);
           created.add(name);
         }
@@ -106,6 +138,10 @@ public final class Registration {
       NativeSession.upgrade(session, loader);
     }
     return created;
+  }
+
+  private static Object identifierOf(String name) {
+    return Reflection.construct(CATALYST + "FunctionIdentifier", name);
   }
 
   /** A later Spark may have more than the processor knew. */
