@@ -37,6 +37,13 @@ public final class Queries {
    * built-in.
    */
   static Session startHive(Class<?>... baselines) throws IOException {
+    // Hive's threads would keep the JVM alive after a failure.
+    Thread.currentThread()
+        .setUncaughtExceptionHandler(
+            (thread, failure) -> {
+              failure.printStackTrace();
+              System.exit(1);
+            });
     Session hive = new Launch(Engine.HIVE_4_0, Path.of("hive.log")).start();
     Set<String> builtIns = Set.copyOf(hive.lines("SHOW FUNCTIONS"));
     Functions functions = new Functions(hive);
