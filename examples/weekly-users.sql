@@ -14,3 +14,5 @@ SELECT rb_cardinality(rb_or_agg(exact)) AS users,
        hll_sketch_estimate(hll_union_agg(sketch)) AS about
 FROM daily_users
 WHERE day BETWEEN '20261228' AND '20270103';
+
+CREATE TABLE for_doris STORED AS ORC AS SELECT day, rb_export(exact, 'doris') AS users FROM daily_users;

@@ -6,7 +6,6 @@ import java.io.InputStream;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ua_parser.OS;
 import ua_parser.Parser;
@@ -25,24 +24,17 @@ final class AgentParser {
             }
           });
 
-  /** In lower case. No browser gives an address to write to. */
-  private static final String[] BOT_MARKS =
-      ("spider crawl scrap slurp http:// https:// www. headless phantomjs lighthouse preview"
-              + " externalhit monitor uptime pingdom scanner fetcher checker validator archiver"
-              + " googleother google- -google baidu-yunguance transcoder")
-          .split(" ", -1);
-
-  /** Cubot makes phones. */
+  /** In lower case. Cubot makes phones. */
   private static final Pattern BOT = Pattern.compile("bot(?<!cubot)s?(?![a-z])");
 
-  private static final Pattern NO_BROWSER = Pattern.compile("\\(compatible; ?+(?!msie|konqueror)");
-  private static final Pattern TOOL =
+  /** Apps add all sorts of words to their agents, so these count only outside any known app. */
+  private static final Pattern LIKELY_BOT =
       Pattern.compile(
-          "curl|wget|python|java[/ ]|apache-http|go-http|libwww|node|axios|postman|php|guzzle|ruby"
-              + "|nmap|masscan|sqlmap|mozilla/5.0 zgrab");
+          "^(?:curl|wget|python|java[/ ]|apache-http|go-http|node|axios|postman|php|guzzle|ruby)"
+              + "|compatible; ?+(?!msie|konqueror)|https?://|www\\.|libwww|headless|phantomjs|lighthouse"
+              + "|scrap|slurp|scan|fetcher|checker|validator|archiver|preview|externalhit|webhook"
+              + "|monitor|uptime|pingdom|googleother|google-|-google|yunguance|transcoder|zgrab|sqlmap");
 
-  private static final Pattern HARMONY =
-      Pattern.compile("Harmony(?:OS)?(?:[ /-]?(\\d{1,9}(?:\\.\\d{1,9}){0,2}))?");
   private static final Pattern APPLE = Pattern.compile("iPad|iPod|iPhone|Mac(?=intosh)");
 
   /** The first item after Android's version that is no language and no other system. */
@@ -60,17 +52,19 @@ final class AgentParser {
   private AgentParser() {}
 
   static Agent parse(String agent) {
-    boolean isBot = isBot(agent.toLowerCase(Locale.ROOT));
-    Product browser = isBot ? null : Browsers.in(agent);
+    String lower = agent.toLowerCase(Locale.ROOT);
+    boolean saysBot =
+        lower.contains("spider")
+            || lower.contains("crawl")
+            || (lower.contains("bot") && BOT.matcher(lower).find());
+    Product browser = saysBot ? null : Rules.browserIn(agent);
+    boolean isBot = saysBot || (browser == null && LIKELY_BOT.matcher(lower).find());
+    Product system = Rules.systemIn(agent);
     return new Agent(
-        browser != null ? browser : otherBrowser(agent), system(agent), device(agent), isBot);
-  }
-
-  private static boolean isBot(String agent) {
-    return Stream.of(BOT_MARKS).anyMatch(agent::contains)
-        || (agent.contains("bot") && BOT.matcher(agent).find())
-        || NO_BROWSER.matcher(agent).find()
-        || TOOL.matcher(agent).lookingAt();
+        browser != null ? browser : otherBrowser(agent),
+        system != null ? system : otherSystem(agent),
+        device(agent),
+        isBot);
   }
 
   private static Product otherBrowser(String agent) {
@@ -79,11 +73,7 @@ final class AgentParser {
     return new Product(name, found.major, found.minor, found.patch);
   }
 
-  private static Product system(String agent) {
-    Matcher harmony = HARMONY.matcher(agent);
-    if (harmony.find()) {
-      return new Product("HarmonyOS", harmony.group(1));
-    }
+  private static Product otherSystem(String agent) {
     OS found = LIBRARY.get().parseOS(agent);
     return new Product(found.family, found.major, found.minor, found.patch);
   }

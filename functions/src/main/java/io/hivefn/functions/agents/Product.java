@@ -17,6 +17,6 @@ final class Product {
         Stream.of(versionParts)
             .filter(part -> part != null && !part.isEmpty())
             .collect(joining("."));
-    version = joined.isEmpty() ? null : joined;
+    version = joined.isEmpty() ? null : joined.replace('_', '.');
   }
 }

@@ -12,6 +12,11 @@ final class Hashes {
 
   static final Hashes NONE = new Hashes(new long[0], NO_BOUND);
 
+  // Who has a hash.
+  private static final int MINE = 1;
+  private static final int THEIRS = 2;
+  private static final int SHARED = MINE | THEIRS;
+
   final long[] values;
   final long theta;
 
@@ -29,24 +34,26 @@ final class Hashes {
   }
 
   Hashes or(Hashes other, int most) {
-    Hashes all = combine(other, true, true, true);
+    Hashes all = combine(other, 1 << MINE | 1 << SHARED | 1 << THEIRS);
     return all.values.length <= most
         ? all
         : new Hashes(Arrays.copyOf(all.values, most), all.values[most]);
   }
 
   Hashes and(Hashes other) {
-    return isEmpty() || other.isEmpty() ? NONE : combine(other, false, true, false);
+    return isEmpty() || other.isEmpty() ? NONE : combine(other, 1 << SHARED);
   }
 
   Hashes andNot(Hashes other) {
-    return isEmpty() ? NONE : combine(other, true, false, false);
+    return isEmpty() ? NONE : combine(other, 1 << MINE);
   }
 
-  private Hashes combine(
-      Hashes other, boolean keepsMine, boolean keepsShared, boolean keepsTheirs) {
+  /**
+   * The mask has a bit for each kind of hash to keep. Branches on hashes would be unpredictable.
+   */
+  private Hashes combine(Hashes other, int wanted) {
     long bound = Math.min(theta, other.theta);
-    long[] kept = new long[values.length + (keepsTheirs ? other.values.length : 0)];
+    long[] kept = new long[values.length + other.values.length];
     int count = 0;
     for (int i = 0, j = 0; ; ) {
       long mine = i < values.length ? values[i] : NO_BOUND;
@@ -55,11 +62,12 @@ final class Hashes {
       if (least >= bound) {
         return new Hashes(Arrays.copyOf(kept, count), bound);
       }
-      if (mine == theirs ? keepsShared : mine < theirs ? keepsMine : keepsTheirs) {
-        kept[count++] = least;
-      }
-      i += mine == least ? 1 : 0;
-      j += theirs == least ? 1 : 0;
+      int isMine = mine == least ? 1 : 0;
+      int isTheirs = theirs == least ? 1 : 0;
+      kept[count] = least;
+      count += (wanted >> (isMine * MINE + isTheirs * THEIRS)) & 1;
+      i += isMine;
+      j += isTheirs;
     }
   }
 }

@@ -61,7 +61,7 @@ final class StoredTheta extends SketchBytes {
       return Hashes.NONE;
     }
     require(bytes.getShort(SEED_HASH) == DEFAULT_SEED_HASH, "it was made with a seed of its own");
-    requireLength(Long.BYTES * headerLongs);
+    requireLength((long) Long.BYTES * headerLongs);
     long[] hashes = isPacked ? packedHashes() : plainHashes();
     long last = 0;
     for (long hash : hashes) {

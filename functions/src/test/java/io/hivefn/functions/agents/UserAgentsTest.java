@@ -38,7 +38,7 @@ class UserAgentsTest {
       delimiter = '|',
       textBlock =
           """
-          WeChat,8.0.47,Android,13,V2244A     | <android> XWEB/1160065 MicroMessenger/8.0.47.2560(0x28002F30) WeChat/arm64
+          WeChat,8.0.47,Android,13,V2244A     | <android> XWEB/1160065 Monitor/1 MicroMessenger/8.0.47.2560(0x28002F30) WeChat/arm64
           WeChat,7.0.20,Windows,10,-          | <windows> NetType/WIFI MicroMessenger/7.0.20.1781(0x6700143B) WindowsWechat(0x63090a13)
           WeChat,8.0.2,Android,13,V2244A      | <android> MQQBrowser/6.2 TBS/045713 MicroMessenger/8.0.2.1860(0x28000234)
           WeCom,4.1.16,iOS,17.1.2,iPhone      | <iphone> Mobile/15E148 wxwork/4.1.16 MicroMessenger/7.0.1 Language/zh

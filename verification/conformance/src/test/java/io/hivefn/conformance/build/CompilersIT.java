@@ -132,6 +132,7 @@ class CompilersIT {
   }
 
   @Test
+  @Tag("slow")
   void theNewestJavac() throws Exception {
     Jdk newest = Setup.jdkOf(Engine.HIVE_4_2);
     assumeTrue(newest.version >= 23, "No JDK 23 or newer is installed");

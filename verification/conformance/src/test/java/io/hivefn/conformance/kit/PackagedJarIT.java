@@ -62,6 +62,7 @@ class PackagedJarIT {
   }
 
   @Test
+  @Tag("slow")
   void findsWhatWouldFailOnAClusterAndNothingElse() throws Exception {
     String rows = " FROM (SELECT explode(array('a', 'b', 'c')) AS x) t";
     Path jar =

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A named user of a HiveServer2 that reads as itself, and whose default file system is local. */
@@ -74,6 +75,7 @@ class FileRightsIT extends Session {
   }
 
   @Test
+  @Tag("slow")
   void hdfsChecksTheUser() throws IOException {
     try (Hdfs hdfs = new Hdfs()) {
       connect("analyst");

@@ -102,9 +102,9 @@ public final class Pages {
     for (String name : function.names()) {
       if (!BuiltIns.nameOnSpark(name).equals(name)) {
         sentences.add(
-            "Spark has its own "
+            "Where Spark has its own "
                 + Markdown.code(name)
-                + ", so there this one is "
+                + ", this one is "
                 + Markdown.code(BuiltIns.nameOnSpark(name))
                 + ".");
       }

@@ -4,13 +4,9 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -47,34 +43,6 @@ public interface UserFile {
         BasicFileAttributes facts = Files.readAttributes(file.toPath(), BasicFileAttributes.class);
         return Arrays.asList(
             file.getCanonicalPath(), facts.fileKey(), facts.lastModifiedTime(), facts.size());
-      }
-    };
-  }
-
-  /** One after another. */
-  static UserFile joined(List<UserFile> parts) {
-    return new UserFile() {
-      @Override
-      public InputStream open() throws IOException {
-        List<InputStream> opened = new ArrayList<>();
-        try {
-          for (UserFile part : parts) {
-            opened.add(part.open());
-          }
-        } catch (IOException e) {
-          new SequenceInputStream(Collections.enumeration(opened)).close();
-          throw e;
-        }
-        return new SequenceInputStream(Collections.enumeration(opened));
-      }
-
-      @Override
-      public Object version() throws IOException {
-        List<Object> versions = new ArrayList<>();
-        for (UserFile part : parts) {
-          versions.add(part.version());
-        }
-        return versions;
       }
     };
   }

@@ -52,7 +52,7 @@ public final class UserFiles {
       for (String part : namesIn(path)) {
         parts.add(find(part, false));
       }
-      return UserFile.joined(parts);
+      return new Folder(parts);
     }
     return allowed.schemeOf(target).equals(AllowedFileSystems.LOCAL)
         ? UserFile.onDisk(new File(target.toUri().getPath()))

@@ -7,17 +7,17 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * China's apps and browsers, most of which ua-parser takes for the browser that they are built on.
- * The commonest others follow, because its search through some 400 patterns is slow.
+ * China's apps, browsers and systems, most of which ua-parser takes for what they are built on. The
+ * commonest others follow them, because its search through hundreds of patterns is slow.
  */
-final class Browsers {
-  private static final String VERSION = "(\\d{1,9}(?:\\.\\d{1,9}){0,2})";
+final class Rules {
+  private static final String VERSION = "(\\d{1,9}(?:[._]\\d{1,9}){0,2})";
   private static final String START = "^Mozilla/5.0 \\([^()]+\\) ";
   private static final String WEBKIT = START + "AppleWebKit/[\\d.]+ \\(KHTML, like Gecko\\) ";
   private static final String CHROME = "Chrome/#[\\d.]* (?:Mobile )?Safari/[\\d.]+";
 
   /** The first that matches counts. Many agents name several, such as WeCom and then WeChat. */
-  private static final List<Rule> RULES =
+  private static final List<Rule> BROWSERS =
       Arrays.asList(
           new Rule("WeCom", "wxwork/"),
           new Rule("WeChat", "MicroMessenger", "MicroMessenger/?#?"),
@@ -59,10 +59,25 @@ final class Browsers {
           new Rule("Edge", " Edg", " Edg(?:A|iOS)?/#"),
           new Rule("Safari", "Mac OS X", WEBKIT + "Version/# (?:Mobile/\\w+ )?Safari/[\\d.]+$"));
 
-  private Browsers() {}
+  private static final List<Rule> SYSTEMS =
+      Arrays.asList(
+          new Rule("HarmonyOS", "OpenHarmony", "OpenHarmony[ /-]?#?"),
+          new Rule("HarmonyOS", "HarmonyOS", "HarmonyOS[ /-]?#?"),
+          new Rule("Android", "Linux; ", "Linux; (?:U; )?Android #"),
+          new Rule("iOS", "; CPU ", "; CPU (?:iPhone )?OS # like Mac OS X"));
 
-  static @Nullable Product in(String agent) {
-    for (Rule rule : RULES) {
+  private Rules() {}
+
+  static @Nullable Product browserIn(String agent) {
+    return firstOf(BROWSERS, agent);
+  }
+
+  static @Nullable Product systemIn(String agent) {
+    return firstOf(SYSTEMS, agent);
+  }
+
+  private static @Nullable Product firstOf(List<Rule> rules, String agent) {
+    for (Rule rule : rules) {
       if (agent.contains(rule.mark)) {
         Matcher found = rule.pattern.matcher(agent);
         if (found.find()) {
