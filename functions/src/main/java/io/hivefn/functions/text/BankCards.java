@@ -10,9 +10,6 @@ public final class BankCards {
   static final int SHOWN_FIRST = 6;
 
   static final int SHOWN_LAST = 4;
-  static final int MOST_DIGITS = 19;
-  private static final int FEWEST_USUAL_DIGITS = 15;
-  private static final int FEWEST_DIGITS = 13;
 
   private BankCards() {}
 
@@ -37,33 +34,10 @@ public final class BankCards {
 
   /** Nearly every value is. */
   private static boolean isBareNumber(String number) {
-    boolean isBare = hasUsualLength(number.length());
+    boolean isBare = BankCardDigits.hasUsualLength(number.length());
     for (int at = 0; isBare && at < number.length(); at++) {
       isBare = Digits.isDigit(number.charAt(at));
     }
     return isBare;
-  }
-
-  static boolean hasUsualLength(int digits) {
-    return digits >= FEWEST_USUAL_DIGITS && digits <= MOST_DIGITS;
-  }
-
-  /**
-   * Whether the digits at the first so many places of a text have a card's length and check digit.
-   */
-  static boolean isValid(String text, int[] places, int count) {
-    // Only Diners Club and Visa have shorter ones. Times have that length too, but begin with 1 or
-    // 2.
-    char first = text.charAt(places[0]);
-    if (!hasUsualLength(count) && (count < FEWEST_DIGITS || (first != '3' && first != '4'))) {
-      return false;
-    }
-    // Luhn's rule.
-    int sum = 0;
-    for (int i = 0; i < count; i++) {
-      int weighted = (text.charAt(places[count - 1 - i]) - '0') << (i % 2);
-      sum += weighted / 10 + weighted % 10;
-    }
-    return first != '0' && sum % 10 == 0;
   }
 }

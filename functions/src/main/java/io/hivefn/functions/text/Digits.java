@@ -5,6 +5,9 @@ final class Digits {
   /** Signs that stand between a number's digits, beside those that Unicode's categories name. */
   private static final String OTHER_GAPS = "。｡·•・‧∙⋅−ー~";
 
+  /** What {@link #narrowed} leaves between the digits of a number. */
+  static final String GAPS = "-./ ";
+
   private static final char[] NARROW = new char[Character.MAX_VALUE + 1];
 
   static {
@@ -17,6 +20,14 @@ final class Digits {
 
   static boolean isDigit(char c) {
     return c >= '0' && c <= '9';
+  }
+
+  static boolean isDigitAt(String text, int at) {
+    return at >= 0 && at < text.length() && isDigit(text.charAt(at));
+  }
+
+  static boolean startsNumber(String text, int at) {
+    return isDigitAt(text, at) && !isDigitAt(text, at - 1);
   }
 
   /**

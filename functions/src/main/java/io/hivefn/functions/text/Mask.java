@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the personal data in one text, and stars parts of it. */
@@ -17,14 +16,6 @@ final class Mask {
 
   /** A local landline has so many digits. */
   private static final int FEWEST_PERSONAL_DIGITS = 7;
-
-  private static final int SHORTEST_CARD_GROUP = 4;
-
-  /** What {@link Digits#narrowed} leaves between the digits of a number. */
-  private static final String GAPS = "-./ ";
-
-  private static final Pattern ONE_NUMBER = Pattern.compile("[" + GAPS + "\\d]++");
-  private static final Pattern DECIMAL = Pattern.compile("\\d++\\.\\d++");
 
   private static final String MONTH_AND_DAY = "(?:0_[1-9]|1_[0-2])_(?:[0-2]_\\d|3_[01])";
   private static final String COUNTRY =
@@ -80,7 +71,7 @@ final class Mask {
   /** In each form, _ stands for any gap or none, and the group is what to hide. */
   private static Pattern number(String... forms) {
     return Pattern.compile(
-        "(?:" + String.join("|", forms).replace("_", "[" + GAPS + "]*+") + ")(?!\\d)");
+        "(?:" + String.join("|", forms).replace("_", "[" + Digits.GAPS + "]*+") + ")(?!\\d)");
   }
 
   Mask hideMobiles() {
@@ -98,7 +89,7 @@ final class Mask {
     }
     Matcher number = forms.matcher(narrow).useTransparentBounds(true);
     for (int at = 0; at <= lastStart; at++) {
-      if (startsNumber(at)
+      if (Digits.startsNumber(narrow, at)
           && number.region(at, narrow.length()).lookingAt()
           && !isLookAlike.test(number)) {
         recognized.set(at, number.end());
@@ -112,17 +103,9 @@ final class Mask {
     return this;
   }
 
-  private boolean isDigitAt(int at) {
-    return at >= 0 && at < narrow.length() && Digits.isDigit(narrow.charAt(at));
-  }
-
-  private boolean startsNumber(int at) {
-    return isDigitAt(at) && !isDigitAt(at - 1);
-  }
-
   private void hideDigits(int start, int end) {
     for (int at = start; at < end; at++) {
-      if (isDigitAt(at)) {
+      if (Digits.isDigitAt(narrow, at)) {
         hidden.set(at);
       }
     }
@@ -145,54 +128,26 @@ final class Mask {
     return datesAndAddresses;
   }
 
-  /** For a text that holds one number and no other, whatever its groups and its check digit. */
-  Mask hideSoleBankCard() {
-    int[] places = IntStream.range(0, narrow.length()).filter(this::isDigitAt).toArray();
-    if (BankCards.hasUsualLength(places.length)
-        && ONE_NUMBER.matcher(narrow).region(places[0], places[places.length - 1] + 1).matches()) {
-      hideBankCard(places, places.length);
-    }
-    return this;
-  }
-
-  /** Tries every start and every end. A mobile number is not the beginning of one. */
+  /** A mobile number that was found is not the beginning of one. */
   Mask hideBankCards() {
     BitSet known = (BitSet) recognized.clone();
-    int[] places = new int[BankCards.MOST_DIGITS];
-    for (int start = 0; start <= lastStart; start++) {
-      if (startsNumber(start) && !known.get(start)) {
-        hideBankCardsFrom(start, places);
+    for (int at = 0; at <= lastStart; at++) {
+      boolean startsKnown = known.get(at) && (at == 0 || !known.get(at - 1));
+      if (Digits.startsNumber(narrow, at) && !startsKnown) {
+        BankCardDigits.validFrom(narrow, at).forEach(this::hideBankCard);
       }
     }
     return this;
   }
 
-  /** A short group ends it, or any date or list of small numbers could pass for one. */
-  private void hideBankCardsFrom(int start, int[] places) {
-    int count = 0;
-    int at = start;
-    int groupStart;
-    do {
-      groupStart = count;
-      for (; isDigitAt(at); at++) {
-        if (count == places.length) {
-          return;
-        }
-        places[count++] = at;
-      }
-      if (BankCards.isValid(narrow, places, count)
-          && !DECIMAL.matcher(narrow).region(start, at).matches()) {
-        hideBankCard(places, count);
-      }
-      while (at < narrow.length() && GAPS.indexOf(narrow.charAt(at)) >= 0) {
-        at++;
-      }
-    } while (count - groupStart >= SHORTEST_CARD_GROUP && isDigitAt(at));
+  Mask hideSoleBankCard() {
+    BankCardDigits.ofSoleNumber(narrow).ifPresent(this::hideBankCard);
+    return this;
   }
 
-  private void hideBankCard(int[] places, int count) {
-    recognized.set(places[0], places[count - 1] + 1);
-    hideDigits(places[BankCards.SHOWN_FIRST], places[count - BankCards.SHOWN_LAST]);
+  private void hideBankCard(int[] places) {
+    recognized.set(places[0], places[places.length - 1] + 1);
+    hideDigits(places[BankCards.SHOWN_FIRST], places[places.length - BankCards.SHOWN_LAST]);
   }
 
   Mask hideEmails() {

@@ -1,5 +1,6 @@
 package io.hivefn.runtime.spark.registry;
 
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import io.hivefn.runtime.session.Reflection;
@@ -14,6 +15,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.spark.sql.catalyst.FunctionIdentifier;
 import scala.Function1;
 import scala.Option;
@@ -83,7 +86,7 @@ public final class Registration {
     return Collections.emptyList();
   }
 
-  /** The last parameter picks the names, and gets a test for those that the session has. */
+  /** The last parameter picks the names, and gets a test for those of the function that exist. */
   private static List<String> create(
       Properties catalog,
       ClassLoader loader,
@@ -94,8 +97,6 @@ public final class Registration {
         Reflection.call(Reflection.call(session, "conf"), "get", "spark.sql.catalogImplementation")
             .equals("hive");
     Set<String> builtIn = builtInNames();
-    Predicate<String> exists =
-        name -> (Boolean) Reflection.call(functions, "isTemporaryFunction", identifierOf(name));
     List<String> created = new ArrayList<>();
     for (String key : new TreeSet<>(catalog.stringPropertyNames())) {
       if (!key.endsWith(".runtime")
@@ -104,18 +105,12 @@ public final class Registration {
       }
       String own = key.substring(0, key.lastIndexOf('.'));
       String className = catalog.getProperty(own + ".class");
-      Set<String> names = new TreeSet<>();
-      String listed =
-          catalog.getProperty(own + ".spark")
-              + ","
-              + own
-              + ","
-              + catalog.getProperty(own + ".aliases");
-      for (String name : listed.split(",", -1)) {
-        if (!name.isEmpty()) {
-          names.add(builtIn.contains(name.toLowerCase(Locale.ROOT)) ? name + SUFFIX : name);
-        }
-      }
+      Set<String> names = namesOf(own, catalog, builtIn);
+      Predicate<String> exists =
+          name ->
+              names.contains(name)
+                  && (Boolean)
+                      Reflection.call(functions, "isTemporaryFunction", identifierOf(name));
       for (String name : names) {
         if (!isWanted.test(name, exists)) {
           continue;
@@ -138,6 +133,18 @@ public final class Registration {
       NativeSession.upgrade(session, loader);
     }
     return created;
+  }
+
+  /** Those that every Spark leaves free, and the function's own where this Spark does. */
+  private static Set<String> namesOf(String function, Properties catalog, Set<String> builtIn) {
+    return Stream.of(
+            function,
+            catalog.getProperty(function + ".aliases"),
+            catalog.getProperty(function + ".spark"))
+        .flatMap(Pattern.compile(",")::splitAsStream)
+        .filter(name -> !name.isEmpty())
+        .map(name -> builtIn.contains(name.toLowerCase(Locale.ROOT)) ? name + SUFFIX : name)
+        .collect(toCollection(TreeSet::new));
   }
 
   private static Object identifierOf(String name) {
