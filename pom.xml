@@ -149,7 +149,7 @@
           <configuration>
             <properties>
               <configurationParameters>
-                jqwik.database=target/jqwik-database
+                jqwik.database=
                 jqwik.reporting.onlyfailures=true
               </configurationParameters>
             </properties>

@@ -9,6 +9,11 @@
   <artifactId>hivefn-functions</artifactId>
   <description>The shipped library of functions, in one deployable jar.</description>
 
+  <properties>
+    <!-- The tests share nothing, and each keeps only one core busy. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <!-- Hive's jar holds older copies of these two. They come first to hide those here, and are optional so as not to hide them in other modules. -->
     <dependency>

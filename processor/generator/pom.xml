@@ -10,6 +10,11 @@
   <artifactId>hivefn-processor</artifactId>
   <description>The annotation processor, in one self-contained jar.</description>
 
+  <properties>
+    <!-- The tests share nothing, and each keeps only one core busy. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <!-- The optional ones are shaded in below, so users need not resolve them. -->
     <dependency>
