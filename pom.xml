@@ -147,12 +147,10 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <properties>
-              <configurationParameters>
-                jqwik.database=
-                jqwik.reporting.onlyfailures=true
-              </configurationParameters>
-            </properties>
+            <systemPropertyVariables>
+              <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>
