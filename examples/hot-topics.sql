@@ -22,8 +22,7 @@ LATERAL VIEW explode(words) w AS found;
 
 SELECT word, count FROM own_words ORDER BY count DESC;
 
--- Write them out as a dictionary, with any that you know of yourself.
-INSERT INTO own_words VALUES ('Plus会员', NULL, NULL);
+-- Write them out as a dictionary.
 INSERT OVERWRITE DIRECTORY 'target/own-words/' SELECT word FROM own_words;
 
 -- Cut with it.

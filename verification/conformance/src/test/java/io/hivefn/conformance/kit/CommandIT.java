@@ -66,12 +66,12 @@ class CommandIT {
                 "examples/page-views.sql",
                 "examples/recipes.sql")
             .succeeded();
-    String topics = "跨年盲盒\t8\n云闪送\t6\nplus会员\t4\n优惠券\t3\n退款\t3\n";
     assertThat(run.out())
         .startsWith(
             "北京\t送货很快，包…\n北京\t迟到 #差评\n上海\tNULL\n上海\t1.0\n北京\t0.5\n北京\t#好评\n北京\t#fast\n北京\t#差评\n送货很快…\n")
         .contains("preview(text [, length]) - Shortens a text to a preview.\n", "\n按字符计数，不会切开表情。\n")
-        .contains("\n" + topics + "跨年盲盒\t9\n云闪送\t6\n" + topics)
+        .contains("\n跨年盲盒\t8\n云闪送\t6\nplus会员\t4\n优惠券\t3\n退款\t3\n")
+        .contains("\n跨年盲盒\t9\n云闪送\t6\n跨年盲盒\t8\n云闪送\t6\nplus\t4\n")
         .contains("\nWeChat\tHarmonyOS\twechat\t2\nWeChat\tiOS\twechat\t2\n2\t[150.0,880.0]\n")
         .contains("\n4\t3\t2\n5\t1\t5\ntrue\t2024-10-08\n")
         .endsWith(Project.read(Project.ROOT.resolve("examples/recipes.out")) + "2\n");

@@ -53,7 +53,7 @@ interface FileCases extends OnEngine {
   default void aFolderThatAQueryWroteIsReadAsOneFile() {
     Path folder = engine().write("files/any.txt", "").resolveSibling("folder");
     engine().run("INSERT OVERWRITE DIRECTORY '" + folder + "' SELECT s FROM thirty WHERE x <= 2");
-    engine().write("files/folder/more.txt", "w3");
+    engine().write("files/folder/below/more.txt", "w3");
     engine().write("files/folder/no-lines.txt", "");
     engine().write("files/folder/_marker", "w4\n");
     assertThat(engine().runInTask("SELECT s FROM thirty WHERE is_listed(s, '" + folder + "/')"))

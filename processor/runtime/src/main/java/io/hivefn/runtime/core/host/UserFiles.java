@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 
 /** Finds the file that a SQL argument names, if the query may read it. */
@@ -75,12 +74,11 @@ public final class UserFiles {
     return name.endsWith("/");
   }
 
-  /** Without the markers and checksums that engines leave beside their results. */
+  /** Without the engines' markers and checksums. Tez writes a union into subfolders. */
   private List<String> namesIn(Path folder) throws IOException {
     return Arrays.stream(folder.getFileSystem(conf).listStatus(folder))
-        .map(FileStatus::getPath)
-        .filter(part -> !part.getName().matches("[._].*"))
-        .map(Path::toString)
+        .filter(part -> !part.getPath().getName().matches("[._].*"))
+        .map(part -> part.getPath() + (part.isDirectory() ? "/" : ""))
         .sorted()
         .collect(toList());
   }
