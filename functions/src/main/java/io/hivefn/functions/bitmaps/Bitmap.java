@@ -99,7 +99,7 @@ final class Bitmap {
 
   @ToSql
   static byte[] write(Bitmap bitmap) {
-    return new BitmapWriter(bitmap.parts()).portable().toBytes();
+    return new BitmapWriter(bitmap.parts(), Long.BYTES).portable().toBytes();
   }
 
   @FromSql

@@ -13,6 +13,9 @@ enum BitmapFormat {
   CLICKHOUSE(Long.BYTES),
   CLICKHOUSE32(Integer.BYTES);
 
+  /** More than any format's header, or its longest list, takes. */
+  private static final int ROOM = 300;
+
   private final int width;
 
   BitmapFormat(int width) {
@@ -30,7 +33,7 @@ enum BitmapFormat {
               + this
               + (greatest < 0 ? " has no negative values" : " ends at 4294967295"));
     }
-    BitmapWriter writer = new BitmapWriter(parts);
+    BitmapWriter writer = new BitmapWriter(parts, ROOM);
     if (this == ROARING32) {
       writer.lowestPart();
     } else if (this == DORIS) {

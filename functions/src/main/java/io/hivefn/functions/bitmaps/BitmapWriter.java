@@ -8,20 +8,18 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** Writes the pieces that {@link BitmapReader} reads. */
 final class BitmapWriter {
-  /** More than any format's header, or its longest list, takes. */
-  private static final int ROOM = 300;
-
   private final SortedMap<Integer, RoaringBitmap> parts;
   private final int sizeOfParts;
   private final ByteBuffer bytes;
 
-  BitmapWriter(SortedMap<Integer, RoaringBitmap> parts) {
+  /** The room is for what is written beside the parts. */
+  BitmapWriter(SortedMap<Integer, RoaringBitmap> parts, int room) {
     this.parts = parts;
     long size = 0;
     for (RoaringBitmap part : parts.values()) {
       size += Integer.BYTES + part.serializedSizeInBytes();
     }
-    bytes = ByteBuffer.allocate(Math.toIntExact(size + ROOM)).order(ByteOrder.LITTLE_ENDIAN);
+    bytes = ByteBuffer.allocate(Math.toIntExact(size + room)).order(ByteOrder.LITTLE_ENDIAN);
     sizeOfParts = (int) size;
   }
 
@@ -69,6 +67,6 @@ final class BitmapWriter {
   }
 
   byte[] toBytes() {
-    return Arrays.copyOf(bytes.array(), bytes.position());
+    return bytes.hasRemaining() ? Arrays.copyOf(bytes.array(), bytes.position()) : bytes.array();
   }
 }

@@ -115,10 +115,14 @@ public final class ChineseText {
   @Example(sql = "ansj_keywords('我叫李太白，我是一个诗人，我生活在唐朝')[0].word", result = "李太白")
   @Example(sql = "round(ansj_keywords('我叫李太白，我是一个诗人，我生活在唐朝', 1)[0].score, 2)", result = "24.72")
   public static List<Keyword> ansjKeywords(String text, @Default("5") int n) {
+    checkWordCount(n);
+    return SegmenterCache.get().ansjKeywords(text, n);
+  }
+
+  static void checkWordCount(int n) {
     if (n < 0) {
       throw new IllegalArgumentException("n must be 0 or more, but it is " + n);
     }
-    return SegmenterCache.get().ansjKeywords(text, n);
   }
 
   /** Reads the file that a dict argument names; null gives a dictionary without words. */

@@ -41,9 +41,7 @@ public final class NewWords {
     PhraseCounts counts = new PhraseCounts();
 
     Search(int n, int maxCandidates) {
-      if (n < 0) {
-        throw new IllegalArgumentException("n must be 0 or more, but it is " + n);
-      }
+      ChineseText.checkWordCount(n);
       if (maxCandidates < FEWEST_CANDIDATES) {
         throw new IllegalArgumentException(
             "max_candidates must be at least "

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import io.hivefn.Default;
 import io.hivefn.Example;
 import io.hivefn.HiveFunction;
+import io.hivefn.functions.common.Refusals;
 import org.apache.datasketches.hll.HllSketch;
 import org.apache.datasketches.hll.TgtHllType;
 import org.apache.datasketches.hll.Union;
@@ -50,11 +51,7 @@ public final class Sketches {
     final Union union;
 
     Values(int lgConfigK) {
-      if (lgConfigK < MIN_LG_K || lgConfigK > MAX_LG_K) {
-        throw new IllegalArgumentException(
-            "lg_config_k must be from " + MIN_LG_K + " to " + MAX_LG_K + ", but is " + lgConfigK);
-      }
-      union = new Union(lgConfigK);
+      union = new Union(Refusals.requireFrom(MIN_LG_K, MAX_LG_K, lgConfigK, "lg_config_k"));
     }
 
     void merge(Values other) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.hivefn.Default;
 import io.hivefn.Example;
 import io.hivefn.HiveFunction;
+import io.hivefn.functions.common.Refusals;
 import java.util.Arrays;
 import org.apache.datasketches.kll.KllDoublesSketch;
 import org.apache.datasketches.kll.KllSketch;
@@ -62,11 +63,8 @@ public final class KllSketches {
   }
 
   private static KllDoublesSketch emptySketch(int k) {
-    if (k < StoredKll.MIN_K || k > KllSketch.MAX_K) {
-      throw new IllegalArgumentException(
-          "k must be from " + StoredKll.MIN_K + " to " + KllSketch.MAX_K + ", but is " + k);
-    }
-    return KllDoublesSketch.newHeapInstance(k);
+    return KllDoublesSketch.newHeapInstance(
+        Refusals.requireFrom(StoredKll.MIN_K, KllSketch.MAX_K, k, "k"));
   }
 
   /**

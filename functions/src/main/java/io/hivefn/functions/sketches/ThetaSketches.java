@@ -6,6 +6,7 @@ import io.hivefn.Default;
 import io.hivefn.Example;
 import io.hivefn.HiveFunction;
 import io.hivefn.TypeOf;
+import io.hivefn.functions.common.Refusals;
 import org.apache.datasketches.theta.SetOperation;
 import org.apache.datasketches.theta.Union;
 import org.apache.hadoop.io.Text;
@@ -119,16 +120,8 @@ public final class ThetaSketches {
   }
 
   private static int entriesOf(int lgNomEntries) {
-    if (lgNomEntries < MIN_LG_ENTRIES || lgNomEntries > MAX_LG_ENTRIES) {
-      throw new IllegalArgumentException(
-          "lg_nom_entries must be from "
-              + MIN_LG_ENTRIES
-              + " to "
-              + MAX_LG_ENTRIES
-              + ", but is "
-              + lgNomEntries);
-    }
-    return 1 << lgNomEntries;
+    return 1
+        << Refusals.requireFrom(MIN_LG_ENTRIES, MAX_LG_ENTRIES, lgNomEntries, "lg_nom_entries");
   }
 
   /**

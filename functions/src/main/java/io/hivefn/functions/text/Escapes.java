@@ -29,8 +29,7 @@ final class Escapes {
         bytes[count++] = (byte) value;
         at += 2;
       } else if (c < ASCII_END) {
-        // A character's second byte may be a letter, which browsers do not escape: 錢 is %E5X in
-        // GBK.
+        // Browsers do not escape a second byte that is a letter: 錢 is %E5X in GBK.
         bytes[count++] = (byte) (c == '+' ? ' ' : c);
       } else if (append(bytes, count, decoder, decoded)) {
         count = 0;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import io.hivefn.conformance.support.Library;
 import io.hivefn.conformance.support.Project;
 import io.hivefn.testkit.Catalog;
 import io.hivefn.testkit.Engine;
@@ -24,10 +23,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The shipped library. */
 interface LibraryCases extends OnEngine {
-  private String onThisEngine(String sql) {
-    return Library.ours(engine().kind, sql);
-  }
-
   @TestFactory
   default Stream<DynamicTest> examples() throws IOException {
     return Catalog.of(Project.LIBRARY).examples().stream()
@@ -35,9 +30,7 @@ interface LibraryCases extends OnEngine {
             example ->
                 dynamicTest(
                     example.toString(),
-                    () ->
-                        assertRows(
-                            onThisEngine(example.query()), example.result().split("\n", -1))));
+                    () -> assertRows(ours(example.query()), example.result().split("\n", -1))));
   }
 
   /** Those of single values, in two queries: one call in row mode would take all others with it. */
@@ -61,12 +54,12 @@ interface LibraryCases extends OnEngine {
     String table = "examples_" + areNative;
     engine()
         .run(
-            onThisEngine(
+            ours(
                 "CREATE TABLE "
                     + table
                     + " STORED AS ORC AS SELECT "
                     + String.join(", ", columns)));
-    String query = onThisEngine("SELECT " + String.join(", ", calls) + " FROM " + table);
+    String query = ours("SELECT " + String.join(", ", calls) + " FROM " + table);
     if (areNative && engine().kind.isHiveFrom(Engine.HIVE_4_0)) {
       assertThat(String.join("\n", engine().runInTask("EXPLAIN VECTORIZATION EXPRESSION " + query)))
           .contains(examples.stream().map(example -> example.nativeClass().orElseThrow()).toList());
@@ -81,7 +74,7 @@ interface LibraryCases extends OnEngine {
     String parts =
         "(SELECT k, x, s FROM thirty WHERE x <= 3 UNION ALL SELECT k, x, s FROM thirty_text WHERE x BETWEEN 4 AND 6) t";
     assertRows(
-        onThisEngine(
+        ours(
             "SELECT max_by(s, x), min_by(s, x), count_if(k = 0), bool_and(x < 6), bool_or(x = 1), top_by(s, k, 3),"
                 + " collect_sorted(x, if(x = 5, NULL, k)), map_sum(map('a', x))['a'], map_sum(map(1, x / 2))[1],"
                 + " map_sum(map(1, CAST(x AS decimal(2,1))))[1], window_funnel(4, x, x < 3, k = 0, x = 6, x = 7), window_funnel_strict(9, x, k = 0, k = 0, k = 0),"
@@ -147,8 +140,7 @@ interface LibraryCases extends OnEngine {
             "convert_coordinates(1, 2, 'gps', 'bd09')", "is none of WGS-84",
             "array_sum(array(9223372036854775807L, 1L))", "the sum of array does not fit")
         .forEach(
-            (call, error) ->
-                assertThat(engine().errorOf(onThisEngine("SELECT " + call))).contains(error));
+            (call, error) -> assertThat(engine().errorOf(ours("SELECT " + call))).contains(error));
   }
 
   @Test
@@ -175,7 +167,7 @@ interface LibraryCases extends OnEngine {
 
   @Test
   default void aBadGroupIsNamed() {
-    assertThat(engine().errorOf(onThisEngine("SELECT regexp_extract_all('b', '(b)', 2)")))
+    assertThat(engine().errorOf(ours("SELECT regexp_extract_all('b', '(b)', 2)")))
         .contains("the regex '(b)' has no group 2");
   }
 }

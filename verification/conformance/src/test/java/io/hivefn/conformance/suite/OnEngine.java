@@ -3,6 +3,7 @@ package io.hivefn.conformance.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.hivefn.conformance.support.Library;
 import io.hivefn.conformance.support.Printed;
 import io.hivefn.conformance.support.RunningEngine;
 import io.hivefn.testkit.Engine;
@@ -26,6 +27,11 @@ interface OnEngine {
 
   default void assertRows(String script, String... expected) {
     assertRows(engine().run(script), expected);
+  }
+
+  /** SQL in which each name of the library's calls the library's function. */
+  default String ours(String sql) {
+    return Library.ours(engine().kind, sql);
   }
 
   /** Whether Spark calls the functions through its wrapper for Hive's. */

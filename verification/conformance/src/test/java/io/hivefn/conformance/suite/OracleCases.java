@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.hivefn.conformance.differential.RandomJson;
 import io.hivefn.conformance.differential.RandomTypedJson;
-import io.hivefn.conformance.support.Library;
 import io.hivefn.testkit.Engine;
 import java.util.HashSet;
 import java.util.HexFormat;
@@ -18,7 +17,6 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -64,8 +62,8 @@ interface OracleCases extends OnEngine {
     return expected;
   }
 
-  private void assertSameRows(String query) {
-    String ours = Library.ours(engine().kind, query);
+  default void assertSameRows(String query) {
+    String ours = ours(query);
     assertThat(ours).isNotEqualTo(query);
     assertSameRows(query, ours);
   }
@@ -188,7 +186,7 @@ interface OracleCases extends OnEngine {
             "hll_sketch_estimate(unhex('0102'))",
             "hll_union_agg(s) FROM (SELECT hll_sketch_agg(1, 4) s UNION ALL SELECT hll_sketch_agg(1, 5)) t")) {
       assertThat(engine().errorOf("SELECT " + call)).isNotEmpty();
-      assertThat(engine().errorOf(Library.ours(engine().kind, "SELECT " + call)))
+      assertThat(engine().errorOf(ours("SELECT " + call)))
           .contains(call.substring(0, call.indexOf('(')));
     }
   }
@@ -203,13 +201,12 @@ interface OracleCases extends OnEngine {
             + rows;
     String merged =
         "SELECT hll_sketch_estimate(hll_union_agg(x, true)) FROM (SELECT /*+ COALESCE(1) */ * FROM (%s) t) t LATERAL VIEW posexplode(array(a, b, c, d)) e AS p, x GROUP BY p";
-    UnaryOperator<String> ours = sql -> Library.ours(engine().kind, sql);
     String theirs = merged.replace("%s", sketches);
-    assertSameRows(theirs, merged.replace("%s", ours.apply(sketches)));
-    assertSameRows(theirs, ours.apply(merged).replace("%s", sketches));
+    assertSameRows(theirs, merged.replace("%s", ours(sketches)));
+    assertSameRows(theirs, ours(merged).replace("%s", sketches));
     assertSameRows(
         theirs,
-        ours.apply(merged)
+        ours(merged)
             .replace("hll_sketch_estimate_udf", "hll_sketch_estimate")
             .replace("%s", sketches));
   }

@@ -2,16 +2,11 @@ package io.hivefn.conformance.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.hivefn.conformance.support.Library;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** The library's bitmaps and sketches, whose bytes users keep in their tables. */
 interface SketchCases extends OnEngine {
-  private String ours(String sql) {
-    return Library.ours(engine().kind, sql);
-  }
-
   /** The sketch is the one that Spark 3.5's own function writes. */
   @Test
   default void storedBytesStayReadable() {

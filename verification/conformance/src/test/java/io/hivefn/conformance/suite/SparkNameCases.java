@@ -3,7 +3,6 @@ package io.hivefn.conformance.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.hivefn.conformance.support.Library;
 import io.hivefn.testkit.Engine;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +14,7 @@ interface SparkNameCases extends OnEngine {
   private List<String> select(String calls) {
     return engine()
         .runInTask(
-            Library.ours(
-                engine().kind,
+            ours(
                 "SELECT "
                     + calls
                     + " FROM (SELECT substr(s, 9) AS empty FROM thirty WHERE x = 1) t"));
@@ -74,8 +72,6 @@ interface SparkNameCases extends OnEngine {
             "regexp_extract_all('a1', '[0-9]')", "pass 0 as the third argument",
             "split_part(CAST(1.5 AS decimal(3,2)), '.', 2)", "cast it to string")
         .forEach(
-            (call, error) ->
-                assertThat(engine().errorOf(Library.ours(engine().kind, "SELECT " + call)))
-                    .contains(error));
+            (call, error) -> assertThat(engine().errorOf(ours("SELECT " + call))).contains(error));
   }
 }

@@ -12,6 +12,7 @@ import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -112,6 +113,9 @@ public final class NativeSession implements FunctionExpressionBuilder {
 
   /** The same class's name without the suffix, if it has one. */
   private static List<FunctionIdentifier> withoutSuffix(FunctionIdentifier name, Object registry) {
+    if (!name.funcName().toLowerCase(Locale.ROOT).endsWith(Registration.SUFFIX)) {
+      return Collections.emptyList();
+    }
     return Scala.<FunctionIdentifier>listOf(Reflection.call(registry, "listFunction")).stream()
         .filter(each -> name.funcName().equalsIgnoreCase(each.funcName() + Registration.SUFFIX))
         .filter(each -> each.database().forall("session"::equals))
